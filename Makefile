@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+INSTALLED := .venv/.installed
+export PATH := $(BIN):$(PATH)
+
+.PHONY: demo test install lint export docs readme reproduce
+
+demo: $(INSTALLED)  ## Analyse a few made-up reviews
+	@$(BIN)/fsoabsa demo
+
+test: $(INSTALLED)  ## Run every notebook
+	@bash scripts/test_notebooks.sh
+
+install: $(INSTALLED)
+
+$(INSTALLED): settings.ini setup.py constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "fsoabsa needs Python 3.11 or newer: make PYTHON=python3.11")'
+	test -x .venv/bin/pip || $(PYTHON) -m venv .venv
+	.venv/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@touch $@
+
+lint: $(INSTALLED)  ## ruff on notebooks and export, strict mypy on the export
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+export: $(INSTALLED)  ## Write fsoabsa/ from the notebooks
+	$(BIN)/nbdev_export
+
+docs: $(INSTALLED)  ## Render the site into _docs/
+	rm -rf _proc
+	@bash scripts/with_quarto.sh nbdev_docs
+
+readme: $(INSTALLED)  ## Write README.md from nbs/index.ipynb
+	@bash scripts/with_quarto.sh nbdev_readme
+
+reproduce: $(INSTALLED)  ## Run a study, computing the records that results/ lacks: make reproduce STUDY=transfer
+	@test -f nbs/studies/*_$(STUDY).ipynb || { echo "Set STUDY to one of:" $$(ls nbs/studies | sed -n 's/^[0-9]*_\(.*\)\.ipynb$$/\1/p'); exit 2; }
+	FSOABSA_REPRODUCE=1 $(BIN)/jupyter execute --inplace --timeout=-1 nbs/studies/*_$(STUDY).ipynb
+	$(BIN)/nbdev_clean --fname nbs/studies/*_$(STUDY).ipynb
