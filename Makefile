@@ -1,9 +1,10 @@
 PYTHON ?= python3
+PROFILE ?= cpu
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test install lint export docs readme reproduce
+.PHONY: demo test install lint export docs readme vectors reproduce
 
 demo: $(INSTALLED)  ## Analyse a few made-up reviews
 	@$(BIN)/fsoabsa demo
@@ -34,7 +35,10 @@ docs: $(INSTALLED)  ## Render the site into _docs/
 readme: $(INSTALLED)  ## Write README.md from nbs/index.ipynb
 	@bash scripts/with_quarto.sh nbdev_readme
 
-reproduce: $(INSTALLED)  ## Run a study, computing the records that results/ lacks: make reproduce STUDY=transfer
+vectors: $(INSTALLED)  ## Fetch the word vectors that stand in for GloVe in the cpu profile
+	@bash scripts/stand_in_vectors.sh
+
+reproduce: $(INSTALLED)  ## Run a study, computing the records that results/ lacks: make reproduce STUDY=fso_tables PROFILE=paper
 	@test -f nbs/studies/*_$(STUDY).ipynb || { echo "Set STUDY to one of:" $$(ls nbs/studies | sed -n 's/^[0-9]*_\(.*\)\.ipynb$$/\1/p'); exit 2; }
-	FSOABSA_REPRODUCE=1 $(BIN)/jupyter execute --inplace --timeout=-1 nbs/studies/*_$(STUDY).ipynb
+	FSOABSA_REPRODUCE=1 FSOABSA_PROFILE=$(PROFILE) $(BIN)/jupyter execute $(if $(filter smoke,$(PROFILE)),,--inplace) --timeout=-1 nbs/studies/*_$(STUDY).ipynb
 	$(BIN)/nbdev_clean --fname nbs/studies/*_$(STUDY).ipynb

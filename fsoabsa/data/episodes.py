@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from ..common.errors import DataError, InputError
 from .records import Record
 
-# %% ../../nbs/data/50_episodes.ipynb #1d792f05
+# %% ../../nbs/data/50_episodes.ipynb #62bebe30
 @dataclass(frozen=True)
 class Episode:
     """One few-shot task."""
@@ -33,7 +33,8 @@ class Episode:
 
 def label_matrix(records: Sequence[Record], aspects: Sequence[str]) -> NDArray[np.bool_]:
     """Which record mentions which aspect: [records, aspects]."""
-    rows = [[aspect in record.aspects for aspect in aspects] for record in records]
+    mentioned = [{label.aspect for label in record.labels} for record in records]
+    rows = [[aspect in own for aspect in aspects] for own in mentioned]
     return np.array(rows, dtype=bool).reshape(len(records), len(aspects))
 
 # %% ../../nbs/data/50_episodes.ipynb #c8c83346

@@ -61,7 +61,7 @@ class EpisodeBatch:
             torch.tensor(support_labels, device=device).unflatten(0, (n_way, -1)),
         )
 
-# %% ../../nbs/detection/40_interface.ipynb #83381c7a
+# %% ../../nbs/detection/40_interface.ipynb #87ae9078
 @dataclass(frozen=True)
 class Detection:
     """A detector's answer to an episode."""
@@ -106,6 +106,10 @@ class Detector(nn.Module, ABC):
     @abstractmethod
     def optimizer(self) -> torch.optim.Optimizer:
         """The method's optimiser for the current stage, at its full learning rates."""
+
+    def autocast(self, enabled: bool) -> torch.autocast:
+        """A context for encoding in bfloat16; comparing stays in float32."""
+        return torch.autocast(next(self.parameters()).device.type, torch.bfloat16, enabled=enabled)
 
     def encode(self, episode: Episode) -> EpisodeBatch:
         """Encode a whole episode afresh."""

@@ -5,21 +5,26 @@
 # %% auto #0
 __all__ = ['length_batches', 'windows']
 
-# %% ../../nbs/encoders/10_batching.ipynb #eb09805c
+# %% ../../nbs/encoders/10_batching.ipynb #6092bab7
+import math
 from collections.abc import Iterator, Sequence
 
-# %% ../../nbs/encoders/10_batching.ipynb #b52af94d
+# %% ../../nbs/encoders/10_batching.ipynb #5c9b951a
 def length_batches(
     lengths: Sequence[int],
     budget: int,  # most tokens in a batch, padding included; a longer sequence goes alone
+    max_padding: float = math.inf,  # most padding tokens in a batch
 ) -> Iterator[list[int]]:
     """Group the indices of `lengths` into batches with little padding."""
     batch: list[int] = []
+    tokens = 0
     for index in sorted(range(len(lengths)), key=lengths.__getitem__):
-        if batch and (len(batch) + 1) * lengths[index] > budget:
+        padded = len(batch) * lengths[index]
+        if batch and (padded + lengths[index] > budget or padded - tokens > max_padding):
             yield batch
-            batch = []
+            batch, tokens = [], 0
         batch.append(index)
+        tokens += lengths[index]
     if batch:
         yield batch
 

@@ -6,10 +6,11 @@
 __all__ = ['DEFAULT_ENCODER', 'DEFAULT_REVISION', 'Tokens', 'Encoded', 'TextEncoder', 'load_encoder', 'tiny_encoder',
            'choose_device']
 
-# %% ../../nbs/encoders/20_transformer.ipynb #0e84198f
+# %% ../../nbs/encoders/20_transformer.ipynb #ed2308f4
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import torch
@@ -23,13 +24,14 @@ from transformers.utils import logging
 from ..common.errors import InputError, ModelError
 from .batching import length_batches
 
-# %% ../../nbs/encoders/20_transformer.ipynb #35fe7c27
+# %% ../../nbs/encoders/20_transformer.ipynb #0e69fba9
 @dataclass(frozen=True)
 class Tokens:
     """A text's word pieces, without special tokens."""
 
     ids: tuple[int, ...]
     offsets: tuple[tuple[int, int], ...]  # each piece's characters in the text
+    separator: int | None = None  # in a pair of texts, the position of the [SEP] between them
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -52,7 +54,7 @@ class Encoded:
     def __getitem__(self, rows: slice | Tensor) -> "Encoded":
         return Encoded(self.states[rows], self.mask[rows], self.mean[rows])
 
-# %% ../../nbs/encoders/20_transformer.ipynb #a7db5d86
+# %% ../../nbs/encoders/20_transformer.ipynb #24d538cd
 class TextEncoder(nn.Module):
     """A BERT-style transformer with its tokenizer."""
 
@@ -73,18 +75,47 @@ class TextEncoder(nn.Module):
         encodings = self.tokenizer.encode_batch(list(texts), add_special_tokens=False)
         return [Tokens(tuple(encoding.ids), tuple(encoding.offsets)) for encoding in encodings]
 
+    def pair(self, first: Tokens, second: Tokens) -> Tokens:
+        """Two texts as one input, to be read as `[CLS] first [SEP] second [SEP]`."""
+        return Tokens(
+            (*first.ids, self._last, *second.ids), (*first.offsets, (0, 0), *second.offsets), len(first)
+        )
+
+    def freeze(self, layers: int) -> None:
+        """Stop training the embeddings and the lowest `layers` layers."""
+        stack = list(self.transformer.get_submodule("encoder.layer").children())
+        if not 0 <= layers <= len(stack):
+            raise ValueError(f"Cannot freeze {layers} layers of an encoder that has {len(stack)}.")
+        for module in (self.transformer.get_submodule("embeddings"), *stack[:layers]):
+            module.requires_grad_(False)
+
+    def disable_dropout(self) -> None:
+        """Train without dropout, whose masks are slow to draw on a CPU."""
+        self.transformer.set_attn_implementation(
+            "eager"
+        )  # the fused kernel's backward pass is slow there too
+        for module in self.modules():
+            if isinstance(module, nn.Dropout):
+                module.p = 0.0
+
     def _encode_batch(self, sequences: Sequence[Tokens]) -> tuple[Tensor, Tensor]:
         rows = [torch.tensor([self._first, *tokens.ids, self._last]) for tokens in sequences]
         ids = pad_sequence(rows, batch_first=True, padding_value=self.transformer.config.pad_token_id)
-        mask = pad_sequence([torch.ones_like(row) for row in rows], batch_first=True).to(
-            self.transformer.device
-        )
-        states = self.transformer(
-            input_ids=ids.to(mask.device), attention_mask=mask
-        ).last_hidden_state.float()
+        inputs = {
+            "input_ids": ids,
+            "attention_mask": pad_sequence([torch.ones_like(row) for row in rows], True),
+        }
+        if (
+            any(tokens.separator is not None for tokens in sequences)
+            and getattr(self.transformer.config, "type_vocab_size", 0) > 1
+        ):
+            ends = [ids.shape[1] if each.separator is None else each.separator + 1 for each in sequences]
+            inputs["token_type_ids"] = (torch.arange(ids.shape[1]) > torch.tensor(ends)[:, None]).long()
+        inputs = {name: tensor.to(self.transformer.device) for name, tensor in inputs.items()}
+        states, mask = self.transformer(**inputs).last_hidden_state.float(), inputs["attention_mask"]
         return states[:, 1:-1], (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
 
-    def forward(self, sequences: Sequence[Tokens], batch_tokens: int = 512) -> Encoded:
+    def forward(self, sequences: Sequence[Tokens], batch_tokens: int | None = None) -> Encoded:
         """Encode in batches of similar length; the result is in the order given."""
         if not sequences:
             nothing = torch.zeros(0, 1, self.size, device=self.transformer.device)
@@ -92,14 +123,17 @@ class TextEncoder(nn.Module):
         lengths = [len(tokens) for tokens in sequences]
         if (longest := max(lengths)) > self.max_tokens:
             raise ValueError(f"{longest} tokens are more than the encoder's {self.max_tokens}; cut windows.")
-        batches = list(length_batches([length + 2 for length in lengths], batch_tokens))
+        budget, max_padding = (512, 48) if self.transformer.device.type == "cpu" else (16_384, 16_384)
+        batches = list(
+            length_batches([length + 2 for length in lengths], batch_tokens or budget, max_padding)
+        )
         parts = [self._encode_batch([sequences[index] for index in batch]) for batch in batches]
         states = torch.cat([functional.pad(part, (0, 0, 0, longest - part.shape[1])) for part, _ in parts])
         order = torch.tensor([index for batch in batches for index in batch]).argsort().to(states.device)
         mask = (torch.arange(longest) < torch.tensor(lengths)[:, None]).to(states.device)
         return Encoded(states[order] * mask[..., None], mask, torch.cat([mean for _, mean in parts])[order])
 
-# %% ../../nbs/encoders/20_transformer.ipynb #e8e56a28
+# %% ../../nbs/encoders/20_transformer.ipynb #9f7977f0
 DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 DEFAULT_REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 
@@ -152,16 +186,21 @@ def load_encoder(
     except Exception as error:
         pinned = f" --revision {revision}" if revision else ""
         raise ModelError(
-            f"The encoder {name} is not on this machine and could not be downloaded ({type(error).__name__}). "
+            f"The encoder {name} is not on disk and could not be downloaded ({type(error).__name__}). "
             "Run once with a connection to huggingface.co and without HF_HUB_OFFLINE. Or copy the "
             "Hugging Face cache from a machine that has run: "
             f"hf download {name}{pinned} --include '*.json' --include model.safetensors"
         ) from error
 
-# %% ../../nbs/encoders/20_transformer.ipynb #eadfc323
+# %% ../../nbs/encoders/20_transformer.ipynb #bd7160d7
+@cache
+def _default_tokenizer() -> Tokenizer:
+    return load_encoder().tokenizer
+
+
 def tiny_encoder(layers: int = 2) -> TextEncoder:
     """A small, randomly initialised encoder with the default tokenizer."""
-    tokenizer = load_encoder().tokenizer
+    tokenizer = _default_tokenizer()
     config = BertConfig(
         vocab_size=tokenizer.get_vocab_size(),
         hidden_size=32,

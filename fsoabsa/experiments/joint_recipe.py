@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['OFFSETS', 'Recipe', 'train_joint', 'answer_task', 'validate', 'checkpoint_path', 'recipe_record']
 
-# %% ../../nbs/experiments/60_joint_recipe.ipynb #0dcdb0d6
+# %% ../../nbs/experiments/60_joint_recipe.ipynb #520c6151
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from torch import nn
 
 from ..app.analyzer import Analyzer
 from ..common.files import project_root
@@ -25,7 +24,7 @@ from ..joint.loss import lesson_loss
 from ..joint.mix import TrainingMix, default_mix, mix_sources
 from ..joint.model import JointModel
 
-# %% ../../nbs/experiments/60_joint_recipe.ipynb #546f26c6
+# %% ../../nbs/experiments/60_joint_recipe.ipynb #9e169a38
 @dataclass(frozen=True)
 class Recipe:
     """Everything that is chosen for one training run."""
@@ -37,7 +36,7 @@ class Recipe:
     encoder_rate: float = 1e-4
     head_rate: float = 1e-3
     scalar_rate: float = 3e-3
-    mixed_precision: bool = True  # bfloat16; faster on a GPU or a CPU that has it, slower on other CPUs
+    mixed_precision: bool = False  # bfloat16; faster on a GPU or a CPU that has it, slower on other CPUs
 
     @property
     def name(self) -> str:
@@ -45,7 +44,7 @@ class Recipe:
         domains = f"without_{self.held_out}" if self.held_out else "all_domains"
         return f"{domains}_{self.steps}_steps_seed_{self.seed}"
 
-# %% ../../nbs/experiments/60_joint_recipe.ipynb #e2601b12
+# %% ../../nbs/experiments/60_joint_recipe.ipynb #064a831c
 def _optimizer(model: JointModel, recipe: Recipe) -> torch.optim.Optimizer:
     groups = [
         {
@@ -68,13 +67,10 @@ def train_joint(
     """Train a joint model, or finish an interrupted run; also returns each step's loss."""
     lessons = mix or default_mix([recipe.held_out] if recipe.held_out else [])
     encoder = encoder or load_encoder(recipe.encoder)
-    encoder.transformer.set_attn_implementation("eager")  # the fused kernel's backward pass is slow on a CPU
+    encoder.disable_dropout()
     torch.manual_seed(recipe.seed)
     model = JointModel(encoder).to(choose_device(device))
-    for module in model.modules():
-        if isinstance(module, nn.Dropout):
-            module.p = 0.0
-    losses = train(
+    history = train(
         model,
         _optimizer(model, recipe),
         lambda generator: lesson_loss(model, lessons.lesson(generator), recipe.mixed_precision)["total"],
@@ -82,7 +78,7 @@ def train_joint(
         checkpoint,
         identity=repr(recipe),
     )
-    return model, losses
+    return model, history.losses
 
 # %% ../../nbs/experiments/60_joint_recipe.ipynb #18864e61
 OFFSETS = (-0.5, -0.25, 0.0, 0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 1.75, 2.0)

@@ -49,7 +49,7 @@ def _word_loss(word_logits: Tensor, records: Sequence[Record], tokens: Sequence[
     weights = inside / inside.sum(-1, keepdim=True).clamp(min=1)
     return functional.cross_entropy((weights[..., None] * word_logits[rows]).sum(1), polarities)
 
-# %% ../../nbs/joint/35_loss.ipynb #3a366d09
+# %% ../../nbs/joint/35_loss.ipynb #0d7cdd12
 _WEIGHTS = {
     "detection": 1.0,
     "sentiment": 1.0,
@@ -66,7 +66,7 @@ def lesson_loss(model: JointModel, lesson: Lesson, mixed_precision: bool = False
     records, n_queries = [*episode.queries, *support, *lesson.extras], len(episode.queries)
     tokens = model.encoder.tokenize([*(record.text for record in records), *lesson.names])
     with torch.autocast(device.type, torch.bfloat16, enabled=mixed_precision):
-        encoded = model.encoder(tokens, batch_tokens=384 if device.type == "cpu" else 16_384)
+        encoded = model.encoder(tokens)
     owners = torch.tensor(
         [owner for owner, examples in enumerate(episode.support) for _ in examples], device=device
     )

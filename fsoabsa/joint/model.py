@@ -92,7 +92,7 @@ _INITIAL_SCALARS = {
     "log_opinion_temperature": math.log(10),
 }
 
-# %% ../../nbs/joint/10_model.ipynb #b72b1932
+# %% ../../nbs/joint/10_model.ipynb #2427b876
 class JointModel(nn.Module):
     """Few-shot aspect detection with sentiment and evidence."""
 
@@ -101,7 +101,7 @@ class JointModel(nn.Module):
     def __init__(self, encoder: TextEncoder) -> None:
         super().__init__()
         self.encoder = encoder
-        encoder.transformer.get_submodule("embeddings").requires_grad_(False)
+        encoder.freeze(layers=0)
         self.scalars = nn.ParameterDict(
             {name: torch.tensor(value) for name, value in _INITIAL_SCALARS.items()}
         )
@@ -149,19 +149,22 @@ class JointModel(nn.Module):
         )
         return Prototypes(vectors, bars)
 
-    def forward(self, sentences: Encoded, prototypes: Prototypes) -> JointOutput:
-        """Score every sentence against every aspect."""
+    def detect(self, sentences: Encoded, prototypes: Prototypes) -> tuple[Tensor, Tensor]:
+        """The detection logits and the key attention alone."""
         scalars = self.scalars
         match, similarity, key_attention = self._match(sentences, prototypes.vectors)
         lost = (key_attention * (_best_rival(similarity) - similarity).relu()).sum(-1)
         margin = match - scalars["rival_weight"] * lost - prototypes.bars
-        detection = scalars["log_detection_temperature"].exp() * margin - self.offset
+        return scalars["log_detection_temperature"].exp() * margin - self.offset, key_attention
 
+    def forward(self, sentences: Encoded, prototypes: Prototypes) -> JointOutput:
+        """Score every sentence against every aspect."""
+        detection, key_attention = self.detect(sentences, prototypes)
         opinion = _similarity(
             functional.linear(sentences.states, self.opinion_projection), prototypes.vectors
         )
         opinion_attention = masked_softmax(
-            scalars["log_opinion_temperature"].exp() * opinion, sentences.mask[:, None]
+            self.scalars["log_opinion_temperature"].exp() * opinion, sentences.mask[:, None]
         )
         word_logits = self.word_sentiment(sentences.states)
         sentiment = aggregate_sentiment(word_logits, opinion_attention)
