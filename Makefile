@@ -38,7 +38,9 @@ readme: $(INSTALLED)  ## Write README.md from nbs/index.ipynb
 vectors: $(INSTALLED)  ## Fetch the word vectors that stand in for GloVe in the cpu profile
 	@bash scripts/stand_in_vectors.sh
 
-reproduce: $(INSTALLED)  ## Run a study, computing the records that results/ lacks: make reproduce STUDY=fso_tables PROFILE=paper
-	@test -f nbs/studies/*_$(STUDY).ipynb || { echo "Set STUDY to one of:" $$(ls nbs/studies | sed -n 's/^[0-9]*_\(.*\)\.ipynb$$/\1/p'); exit 2; }
-	FSOABSA_REPRODUCE=1 FSOABSA_PROFILE=$(PROFILE) $(BIN)/jupyter execute $(if $(filter smoke,$(PROFILE)),,--inplace) --timeout=-1 nbs/studies/*_$(STUDY).ipynb
-	$(BIN)/nbdev_clean --fname nbs/studies/*_$(STUDY).ipynb
+STUDIES = $(sort $(wildcard nbs/studies/*_$(STUDY).ipynb nbs/studies/*_$(STUDY)_*.ipynb))
+
+reproduce: $(INSTALLED)  ## Run a study, or all that start so, and train what is missing: make reproduce STUDY=fso PROFILE=paper
+	@test -n "$(STUDIES)" || { echo "Set STUDY to fso or one of:" $$(ls nbs/studies | sed -n 's/^[0-9]*_\(.*\)\.ipynb$$/\1/p'); exit 2; }
+	FSOABSA_REPRODUCE=1 FSOABSA_PROFILE=$(PROFILE) $(BIN)/jupyter execute $(if $(filter smoke,$(PROFILE)),,--inplace) --timeout=-1 $(STUDIES)
+	$(BIN)/nbdev_clean --fname nbs/studies

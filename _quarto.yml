@@ -24,6 +24,8 @@ website:
       - notation.ipynb
       - section: Detection (FSO)
         contents: detection/*.ipynb
+      - section: FSO's baselines
+        contents: detection/baselines/*.ipynb
       - section: Sentiment (AC-MIMLLN)
         contents: sentiment/*.ipynb
       - section: The joint model

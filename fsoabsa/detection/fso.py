@@ -39,7 +39,7 @@ def _pairs(examples: Tensor) -> tuple[Tensor, Tensor]:
     first, second = torch.triu_indices(k_shot, k_shot, offset=min(1, k_shot - 1), device=examples.device)
     return examples[:, first], examples[:, second]
 
-# %% ../../nbs/detection/50_fso.ipynb #2f6f54bb
+# %% ../../nbs/detection/50_fso.ipynb #65a2b3c6
 @dataclass(frozen=True)
 class FSOSettings:
     """FSO's hyper-parameters and ablations."""
@@ -49,6 +49,7 @@ class FSOSettings:
     multi_label_weight: float = 0.3  # alpha
     score_wise_weight: float = 0.7  # beta
     start_as_unit: bool = True
+    lift: float = 1.0  # of that start
     operations_rate: float = 5e-4
     other_rate: float = 1e-4
     without: tuple[str, ...] = ()  # any of "subtraction" and "union", or "operations" for all three
@@ -66,7 +67,7 @@ class _BareUnit(nn.Module):
     def forward(self, first: Tensor, second: Tensor) -> Tensor:
         return self.unit(first, second)
 
-# %% ../../nbs/detection/50_fso.ipynb #0004b5a4
+# %% ../../nbs/detection/50_fso.ipynb #948d2fb6
 _SHIFTS = (-4, -3, -2, -1, 1, 2, 3, 4, 6, 8)  # other thresholds on offer, in twentieths
 
 
@@ -81,7 +82,9 @@ class FSO(Detector):
             AttentionPooling(encoder.size),
             AttentionPooling(encoder.size),
         )
-        self.operations = SetOperations(encoder.size, start_as_unit=self.settings.start_as_unit)
+        self.operations = SetOperations(
+            encoder.size, start_as_unit=self.settings.start_as_unit, lift=self.settings.lift
+        )
         for name, unit in (("subtraction", torch.sub), ("union", torch.maximum)):
             if name in self.settings.without:
                 self.operations.add_module(name, _BareUnit(unit))

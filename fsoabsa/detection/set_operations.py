@@ -19,7 +19,7 @@ _UNITS: dict[str, Callable[[Tensor, Tensor], Tensor]] = {
     "max": torch.maximum,
 }
 
-# %% ../../nbs/detection/10_set_operations.ipynb #b033ac12
+# %% ../../nbs/detection/10_set_operations.ipynb #fd1f819c
 class SetOperation(nn.Module):
     "An arithmetic unit with a learned correction."
 
@@ -28,7 +28,8 @@ class SetOperation(nn.Module):
         size: int,  # width of the inputs, the hidden layers and the output
         unit: Literal["min", "difference", "max"],  # the element-wise operation to build on
         *,
-        start_as_unit: bool = False,  # start as the unit, clipped below -1, instead of at random
+        start_as_unit: bool = False,  # start as the unit, clipped below `-lift`, instead of at random
+        lift: float = 1.0,
     ) -> None:
         super().__init__()
         if unit not in _UNITS:
@@ -40,9 +41,9 @@ class SetOperation(nn.Module):
         self.output = nn.Linear(size, size)
         if start_as_unit:
             nn.init.zeros_(self.correction_norm.weight)
-            nn.init.ones_(self.correction_norm.bias)
+            nn.init.constant_(self.correction_norm.bias, lift)
             nn.init.eye_(self.output.weight)
-            nn.init.constant_(self.output.bias, -1.0)
+            nn.init.constant_(self.output.bias, -lift)
 
     def forward(
         self,
@@ -68,7 +69,7 @@ def _broadcast_pair(first: Tensor, second: Tensor, size: int) -> tuple[Tensor, T
         raise ValueError(f"the leading dimensions of the inputs must broadcast, got {shapes}") from error
     return first, second
 
-# %% ../../nbs/detection/10_set_operations.ipynb #5f7b4a52
+# %% ../../nbs/detection/10_set_operations.ipynb #75d47019
 class SetOperations(nn.Module):
     "FSO's three networks, as the attributes `intersection`, `subtraction` and `union`."
 
@@ -76,9 +77,10 @@ class SetOperations(nn.Module):
         self,
         size: int,  # width of the vectors
         *,
-        start_as_unit: bool = False,  # start each network as its unit, clipped below -1
+        start_as_unit: bool = False,  # start each network as its unit, clipped below `-lift`
+        lift: float = 1.0,
     ) -> None:
         super().__init__()
-        self.intersection = SetOperation(size, "min", start_as_unit=start_as_unit)
-        self.subtraction = SetOperation(size, "difference", start_as_unit=start_as_unit)
-        self.union = SetOperation(size, "max", start_as_unit=start_as_unit)
+        self.intersection = SetOperation(size, "min", start_as_unit=start_as_unit, lift=lift)
+        self.subtraction = SetOperation(size, "difference", start_as_unit=start_as_unit, lift=lift)
+        self.union = SetOperation(size, "max", start_as_unit=start_as_unit, lift=lift)
