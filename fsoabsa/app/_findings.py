@@ -39,7 +39,7 @@ def words_of_tokens(offsets: Sequence[Span], words: Sequence[Span]) -> list[int 
         for word, (start, _) in zip(nearest, offsets, strict=True)
     ]
 
-# %% ../../nbs/app/50_findings.ipynb #68377752
+# %% ../../nbs/app/50_findings.ipynb #abaedcf3
 def evidence(text: str, passage: Passage, reading: Reading, aspect: int) -> list[Evidence]:
     """The words of one passage that an aspect's finding rests on."""
     pieces: dict[Span, list[int]] = {}
@@ -49,7 +49,7 @@ def evidence(text: str, passage: Passage, reading: Reading, aspect: int) -> list
     if not pieces:
         return []
     weights = np.array([reading.attention[aspect][:, tokens].sum(axis=1) for tokens in pieces.values()])
-    chosen = (weights >= 0.5 * weights.max(axis=0)).any(axis=1)
+    chosen = (weights >= 0.1 * weights.max(axis=0)).any(axis=1)
     return [
         Evidence(start, end, text[start:end], POLARITIES[reading.word_logits[tokens].mean(axis=0).argmax()])
         for ((start, end), tokens), keep in zip(pieces.items(), chosen, strict=True)

@@ -28,8 +28,8 @@ from ..joint.counter_examples import CounterExamples
 from ..joint.folder import load_model
 from ..joint.model import JointModel
 
-# %% ../../nbs/app/60_analyzer.ipynb #f33a7afd
-_WINDOW, _OVERLAP = 96, 24
+# %% ../../nbs/app/60_analyzer.ipynb #6e74af2a
+_WINDOW, _OVERLAP = 64, 16
 _QUEUE = 1024  # passages gathered before they are sorted into batches
 
 

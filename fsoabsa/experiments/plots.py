@@ -10,8 +10,9 @@ import re
 from pathlib import Path
 
 import seaborn
-from ..common.files import project_root
 from matplotlib.figure import Figure
+
+from ..common.files import project_root
 
 # %% ../../nbs/experiments/40_plots.ipynb #0c3d5232
 def use_theme() -> None:

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['clauses', 'negate', 'without_full_stop', 'combine']
 
-# %% ../../nbs/joint/20_augmentation.ipynb #28350d37
+# %% ../../nbs/joint/20_augmentation.ipynb #b72e18aa
 import random
 import re
 from dataclasses import replace
 
-from ..data.records import Label, Record, Span, join_records
+from ..data.records import Record, Span, join_records
 
 # %% ../../nbs/joint/20_augmentation.ipynb #9e3e837d
 _NEGATION = re.compile(r"\b(?:not|no|never|without|nothing|hardly)\b|n ?' ?t\b", re.IGNORECASE)

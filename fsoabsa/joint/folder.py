@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from .model import JointModel
 from huggingface_hub import hf_hub_download
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
@@ -21,6 +20,7 @@ from safetensors.torch import load_file, save
 from ..common.errors import ModelError
 from ..common.files import atomic_path, sha256_of
 from ..encoders.transformer import load_encoder
+from .model import JointModel
 
 # %% ../../nbs/joint/40_folder.ipynb #0cc5bfbf
 DEFAULT_MODEL = Path(str(files("fsoabsa.joint") / "default_model"))
