@@ -19,7 +19,7 @@ def published_figures() -> pd.DataFrame:
     quoted = pd.read_csv(project_root() / "results" / "published.csv")
     return pd.concat([quoted, quoted[quoted["metric"] == "AUC"].assign(metric="AUC (softmax)")])
 
-# %% ../../nbs/experiments/37_claims.ipynb #05f76054
+# %% ../../nbs/experiments/37_claims.ipynb #4a529095
 def judge_lead(table: pd.DataFrame, method: str, rivals: Collection[str], metric: str) -> str:
     """Whether `method` beats all of `rivals`, as the end of a sentence in Markdown."""
     rows = table[(table["metric"] == metric) & table["method"].isin([method, *rivals])]
@@ -27,7 +27,7 @@ def judge_lead(table: pd.DataFrame, method: str, rivals: Collection[str], metric
         return f"**cannot be decided** for {metric} (runs are missing)"
     rows = rows.assign(variance=rows["std"].fillna(1.0) ** 2 / rows["runs"])
     scores, variances = (rows.groupby("method")[column].mean() for column in ("mean", "variance"))
-    rival = scores.drop(method).idxmax()
+    rival = str(scores.drop(method).idxmax())
     lead, noise = scores[method] - scores[rival], 2 * math.sqrt(variances[method] + variances[rival])
     outcome = "holds" if lead > noise else "fails" if lead < -noise else "cannot be decided"
     return f"**{outcome}** for {metric} ({lead:+.1f} against {rival}, with a noise of {noise:.1f})"
