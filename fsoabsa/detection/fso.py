@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AttentionPooling', 'FSOSettings', 'FSO']
 
-# %% ../../nbs/detection/50_fso.ipynb #dc72aef4
+# %% ../../nbs/detection/50_fso.ipynb #72728d52
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .circle_loss import circle_loss
-from .interface import Detection, Detector, EpisodeBatch, describe
+from .interface import Detection, Detector, EpisodeBatch, describe, shifted_rules
 from .score_wise_loss import score_wise_loss
 from .set_operations import SetOperations
 from ..encoders.transformer import TextEncoder, Tokens
@@ -67,10 +67,7 @@ class _BareUnit(nn.Module):
     def forward(self, first: Tensor, second: Tensor) -> Tensor:
         return self.unit(first, second)
 
-# %% ../../nbs/detection/50_fso.ipynb #948d2fb6
-_SHIFTS = (-4, -3, -2, -1, 1, 2, 3, 4, 6, 8)  # other thresholds on offer, in twentieths
-
-
+# %% ../../nbs/detection/50_fso.ipynb #c7a24eea
 class FSO(Detector):
     """Few-shot sample-set operations."""
 
@@ -124,10 +121,8 @@ class FSO(Detector):
             prototypes = self.prototype_pooling(self.operations.intersection(*_pairs(examples)))
             queries = self.operations.intersection(queries, self.description_pooling(descriptions))
         scores = functional.cosine_similarity(queries, prototypes, dim=-1)
-        shifted = {
-            f"shift {step / 20:+.2f}": scores > self.settings.threshold + step / 20 for step in _SHIFTS
-        }
-        return Detection(scores, scores > self.settings.threshold, prototypes, shifted)
+        logits = self.settings.scale * (scores - self.settings.threshold)
+        return Detection(scores, logits > 0, prototypes, shifted_rules(logits))
 
     def loss(self, batch: EpisodeBatch) -> Tensor:
         """Eq. 25."""

@@ -79,7 +79,7 @@ class Method:
             self, name=name, settings=self.settings[:1], options={**self.options, **options}, extras={}
         )
 
-# %% ../../nbs/experiments/80_detection_methods.ipynb #9561847a
+# %% ../../nbs/experiments/80_detection_methods.ipynb #3281cd51
 def _half_frozen(run: Run) -> tuple[TextEncoder, int]:
     encoder = named_encoder(run.encoder)
     return encoder, encoder.transformer.config.num_hidden_layers // 2
@@ -94,15 +94,15 @@ def _vectors(run: Run) -> WordVectors:
 
 
 _BUILDERS: dict[str, Callable[[Run], Detector]] = {
-    "Prototypical Network": lambda run: PrototypicalNetwork(_vectors(run)),
+    "Prototypical Network": lambda run: PrototypicalNetwork(_vectors(run), **run.options),
     "IMP": lambda run: IMP(_vectors(run), **run.options),
-    "Proto-HATT": lambda run: ProtoHATT(_vectors(run), run.training.k_shot),
-    "Proto-AWATT": lambda run: ProtoAWATT(_vectors(run), run.training.n_way),
-    "LDF": lambda run: LDF(_vectors(run)),
+    "Proto-HATT": lambda run: ProtoHATT(_vectors(run), run.training.k_shot, **run.options),
+    "Proto-AWATT": lambda run: ProtoAWATT(_vectors(run), run.training.n_way, **run.options),
+    "LDF": lambda run: LDF(_vectors(run), **run.options),
     "LPN": lambda run: LPN(*_half_frozen(run), **run.options),
     "FSO": lambda run: FSO(*_half_frozen(run), FSOSettings(**run.options)),
-    "Frozen prototypes": lambda run: FrozenPrototypes(named_encoder(run.encoder)),
-    "Joint model": lambda run: JointDetector(*_half_frozen(run)),
+    "Frozen prototypes": lambda run: FrozenPrototypes(named_encoder(run.encoder), **run.options),
+    "Joint model": lambda run: JointDetector(*_half_frozen(run), **run.options),
 }
 
 # %% ../../nbs/experiments/80_detection_methods.ipynb #a50bf45c
@@ -130,8 +130,8 @@ def _paper(name: str) -> Method:
     extras: dict[str, Any] = {"maps": map_prototypes} if name in ("LDF", "LPN", "FSO") else {}
     return replace(method, extras=extras | ({"probe": probe_operations} if name == "FSO" else {}))
 
-# %% ../../nbs/experiments/80_detection_methods.ipynb #b55bc19b
-_CPU_OPTIONS: dict[str, dict[str, Any]] = {}
+# %% ../../nbs/experiments/80_detection_methods.ipynb #e9e3456a
+_CPU_OPTIONS: dict[str, dict[str, Any]] = {"FSO": {"scale": 10.0}, "LPN": {"learning_rate": 1e-4}}
 
 
 def _cpu(name: str) -> Method:
@@ -162,7 +162,7 @@ def detection_methods(profile: Profile) -> dict[str, Method]:
     configure = {"paper": _paper, "cpu": _cpu, "smoke": _smoke}[profile.name]
     return {name: configure(name) for name in _BUILDERS}
 
-# %% ../../nbs/experiments/80_detection_methods.ipynb #59317f86
+# %% ../../nbs/experiments/80_detection_methods.ipynb #cf65c076
 def departures(profile: Profile) -> str:
     """How a profile's results differ from the paper's, in Markdown."""
     methods = detection_methods(profile)
@@ -172,8 +172,8 @@ def departures(profile: Profile) -> str:
         "cpu": "unlike the paper, MiniLM-L6 stands in for BERT-base, and spaCy's `en_core_web_lg` "
         "vectors for GloVe. Training is on composed sentences of FewAsp (single), not on the official "
         "training sets, and is short: "
-        f"{methods['FSO'].training.steps:,} small episodes for a transformer and at most "
-        f"{methods['LDF'].training.steps:,} for the others. One model serves every setting where it can, "
-        "and learning rates were chosen again.",
+        f"{methods['FSO'].training.steps:,} small episodes for MiniLM, and at most "
+        f"{methods['LDF'].training.steps:,} a stage for word vectors. One model serves every setting "
+        "where it can. FSO's temperature and LPN's learning rate were chosen again on validation data.",
     }
     return f"*Profile `{profile.name}`: {notes[profile.name]}*"

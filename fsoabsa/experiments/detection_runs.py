@@ -152,7 +152,7 @@ def _score(detector: Detector, run: Run, path: Path) -> dict[str, Any]:
             metrics |= {name: extra(run, split, path) for name, extra in run.extras.items()}
     return metrics
 
-# %% ../../nbs/experiments/75_detection_runs.ipynb #9b2b119e
+# %% ../../nbs/experiments/75_detection_runs.ipynb #eea0f936
 def _configuration(run: Run) -> dict[str, Any]:
     chosen = {name: value for name, value in asdict(run).items() if name != "build"}
     return chosen | {"settings": list(map(str, run.settings)), "extras": list(run.extras)}
@@ -175,6 +175,7 @@ def detection_record(run: Run, profile: Profile) -> dict[str, Any]:
     splits = [(run.training.variant, "train")] + [
         (each.variant, split) for each in run.settings for split in scored
     ]
+    splits += [("single", "test")] if "probe" in run.extras else []
     sources = [
         source for variant, split in splits for source in benchmark_sources(f"fewasp-{variant}", split)
     ]

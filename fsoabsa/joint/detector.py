@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['JointDetector']
 
-# %% ../../nbs/joint/70_detector.ipynb #518fabad
+# %% ../../nbs/joint/70_detector.ipynb #c463cae0
 from collections.abc import Sequence
 
 import torch
 from torch import Tensor
 
 from ..detection.circle_loss import circle_loss
-from ..detection.interface import Detection, Detector, EpisodeBatch, Features
+from ..detection.interface import Detection, Detector, EpisodeBatch, Features, shifted_rules
 from ..encoders.transformer import Encoded, TextEncoder
 from .model import JointModel
 
-# %% ../../nbs/joint/70_detector.ipynb #0d3175c6
+# %% ../../nbs/joint/70_detector.ipynb #d6d916d0
 def _unpack(features: Features) -> Encoded:
     rows, mask = features.rows.flatten(0, -3), features.mask.flatten(0, -2)
     return Encoded(rows[:, 1:], mask[:, 1:], rows[:, 0])
@@ -44,8 +44,7 @@ class JointDetector(Detector):
         owners = torch.arange(n_way, device=batch.support.mask.device).repeat_interleave(k_shot)
         prototypes = self.model.prototypes(_unpack(batch.names), _unpack(batch.support), owners)
         scores, _ = self.model.detect(_unpack(batch.queries), prototypes)
-        or_best = (scores > 0) | (scores == scores.amax(dim=1, keepdim=True))
-        return Detection(scores, scores > 0, prototypes.vectors, {"best class too": or_best})
+        return Detection(scores, scores > 0, prototypes.vectors, shifted_rules(scores))
 
     def loss(self, batch: EpisodeBatch) -> Tensor:
         """The circle loss."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_COUNT', 'MultiHeadPooling', 'NamedPrototypes', 'class_views', 'contrastive_loss', 'top_classes', 'LPN']
 
-# %% ../../../nbs/detection/baselines/70_lpn.ipynb #8e5d66fc
+# %% ../../../nbs/detection/baselines/70_lpn.ipynb #5b32bfaa
 import math
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .convolutional import unpad
+from .convolutional import decide, unpad
 from .prototypical import squared_distances
 from ..interface import Detection, Detector, EpisodeBatch, Features
 from ...encoders.transformer import TextEncoder
@@ -88,7 +88,7 @@ def top_classes(
     ranks = scores.argsort(dim=1, descending=True, stable=True).argsort(dim=1)
     return ranks < counts[:, None]
 
-# %% ../../../nbs/detection/baselines/70_lpn.ipynb #2763dfd3
+# %% ../../../nbs/detection/baselines/70_lpn.ipynb #b344ebda
 class LPN(Detector):
     """The label-enhanced prototypical network."""
 
@@ -119,7 +119,8 @@ class LPN(Detector):
         prototypes = self.prototypes(batch.support.rows[:, :, 0], batch.names.rows[:, 0])
         queries = batch.queries.rows[:, 0]
         scores = -squared_distances(queries, prototypes)
-        return Detection(scores, top_classes(scores, self.counter(queries).argmax(dim=1) + 1), prototypes)
+        predicted = top_classes(scores, self.counter(queries).argmax(dim=1) + 1)
+        return Detection(scores, predicted, prototypes, decide(scores, prototypes).other_rules)
 
     def loss(self, batch: EpisodeBatch) -> Tensor:
         """Classification, counting and contrast."""
