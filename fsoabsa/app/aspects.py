@@ -45,12 +45,14 @@ def _sentences(value: object, name: str) -> tuple[str, ...]:
             raise InputError(f"An example of {name!r} is a {type(item).__name__}, not a sentence.{hint}")
     return tuple(sorted(sentences - {""}))
 
-# %% ../../nbs/app/20_aspects.ipynb #80328d7f
+# %% ../../nbs/app/20_aspects.ipynb #9d603f7a
 def _aspect(name: object, value: object) -> Aspect:
     if not isinstance(name, str) or not any(map(str.isalnum, name)):
         raise InputError(f"An aspect's name must be text with a word in it, such as 'battery', not {name!r}.")
     parts = value if isinstance(value, Mapping) else {"examples": value}
-    parts = {str(key).lower().replace("-", "_").replace(" ", "_"): part for key, part in parts.items()}
+    parts = _unique(
+        (str(key).lower().replace("-", "_").replace(" ", "_"), part) for key, part in parts.items()
+    )
     if unknown := parts.keys() - {"examples", "counter_examples"}:
         raise InputError(f"{name!r} has the key {min(unknown)!r}. Use 'examples' and 'counter_examples'.")
     examples, counter_examples = (
@@ -62,6 +64,8 @@ def _aspect(name: object, value: object) -> Aspect:
 
 
 def _parse(given: object) -> tuple[Aspect, ...]:
+    if isinstance(given, Mapping) and list(given) == ["aspects"]:  # a heading, not a name
+        given = given["aspects"]
     if isinstance(given, list | tuple):  # names alone, or Aspect objects
         aspects = [
             _aspect(item.name, {"examples": item.examples, "counter_examples": item.counter_examples})
@@ -89,7 +93,7 @@ def _unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
         found[key] = value
     return found
 
-# %% ../../nbs/app/20_aspects.ipynb #947249df
+# %% ../../nbs/app/20_aspects.ipynb #bfb96f28
 class _TextLoader(yaml.SafeLoader):
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
         first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]
@@ -98,7 +102,15 @@ class _TextLoader(yaml.SafeLoader):
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()
-        for key, _ in node.value:
+        for key, value in node.value:
+            if (
+                isinstance(value, yaml.ScalarNode)
+                and not value.style
+                and value.end_mark.line > value.start_mark.line
+            ):
+                raise InputError(
+                    f"The examples of {key.value!r} run together. Start each with a dash and a space."
+                )
             if str(key.value) in seen:
                 raise InputError(
                     f"Line {key.start_mark.line + 1} repeats {key.value!r}. Merge the two entries."
@@ -123,7 +135,11 @@ def _read(path: Path) -> tuple[Aspect, ...]:
         ) from error
     except (yaml.YAMLError, RecursionError) as error:
         raise InputError(f"{path} is not an aspect file. Write names with lists of sentences.") from error
-    except InputError as error:
+    except (
+        ValueError,
+        LookupError,
+        AttributeError,
+    ) as error:  # ours, or a value that does not fit its YAML tag
         raise InputError(f"{path}: {error}") from error
 
 # %% ../../nbs/app/20_aspects.ipynb #413d386b

@@ -24,17 +24,17 @@ from .review_files import read_reviews
 from ..common.errors import FsoabsaError, InputError
 from ..common.files import atomic_path
 
-# %% ../../nbs/app/80_cli.ipynb #a7cd444e
+# %% ../../nbs/app/80_cli.ipynb #d1db0ddf
 @contextmanager
 def _json_output(out: Path | None, inputs: list[Path]) -> Iterator[TextIO | None]:
     if out is None or str(out) == "-":
         yield sys.stdout if out else None
         return
-    if out.suffix.lower() not in (".jsonl", ".ndjson") or out.is_dir():
-        raise InputError(f"--out writes JSON Lines. Give a file name that ends in .jsonl, not {out}.")
-    if out.exists() and any(out.samefile(path) for path in inputs):
-        raise InputError(f"--out {out} is one of the input files. Choose another name.")
     try:
+        if out.suffix.lower() not in (".jsonl", ".ndjson") or out.is_dir():
+            raise InputError(f"--out writes JSON Lines. Give a file name that ends in .jsonl, not {out}.")
+        if out.exists() and any(out.samefile(path) for path in inputs):
+            raise InputError(f"--out {out} is one of the input files. Choose another name.")
         with atomic_path(out) as temporary, temporary.open("w", encoding="utf-8", newline="\n") as file:
             yield file
     except OSError as error:

@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['Reviews', 'read_reviews']
 
-# %% ../../nbs/app/30_review_files.ipynb #8f79e4df
+# %% ../../nbs/app/30_review_files.ipynb #26a8e9cc
 import csv
 import io
 import re
+import warnings
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 from ..common.decoding import read_text
-from ..common.errors import InputError
+from ..common.errors import InputError, InputWarning
 
 # %% ../../nbs/app/30_review_files.ipynb #938e1b63
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def _unnamed_index(row: list[str]) -> bool:
 def _key(name: str) -> str:
     return " ".join(name.replace("_", " ").casefold().split())
 
-# %% ../../nbs/app/30_review_files.ipynb #d7c11e38
+# %% ../../nbs/app/30_review_files.ipynb #e2b055cb
 @dataclass(frozen=True, order=True)
 class _Layout:
     rank: tuple[bool, float, int]  # has the requested column; share of rows that fit; width
@@ -82,6 +82,7 @@ def _layout(text: str, separator: str, text_column: str | None) -> _Layout:
     width = max(widths, key=lambda width: (widths[width], width))
     most_filled = max(_filled(row) for row in rows.values() if len(row) == width)
     named = [number for number, row in rows.items() if text_column and _key(text_column) in map(_key, row)]
+    named.sort(key=lambda number: len(rows[number]) != width)  # a title may be the column's name too
     full = [number for number, row in rows.items() if 2 * _filled(row) > most_filled or _unnamed_index(row)]
     header_row = (named or full)[0]
     width = len(rows[header_row])
@@ -92,15 +93,23 @@ def _layout(text: str, separator: str, text_column: str | None) -> _Layout:
     )
     return _Layout((bool(named), share, width), separator, header_row)
 
-# %% ../../nbs/app/30_review_files.ipynb #52068991
+# %% ../../nbs/app/30_review_files.ipynb #f558c226
 def _all_rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
-    if separator in ("\t", _NO_SEPARATOR):
-        with suppress(InputError):
-            return list(_rows(text, separator))
-        rows = list(_rows(text, separator, quoted=False))
-        if len({len(row) for _, row in rows if row}) == 1:
+    bare = list(_rows(text, separator, quoted=False)) if separator in ("\t", _NO_SEPARATOR) else []
+    if len({len(row) for _, row in bare if row}) != 1:
+        return list(_rows(text, separator))
+    try:
+        rows = list(_rows(text, separator))
+        if len(rows) == len(bare) or separator == _NO_SEPARATOR:
             return rows
-    return list(_rows(text, separator))
+        line = min({line for line, _ in bare} - {line for line, _ in rows}) - 1
+        cause = f"a quotation mark on line {line} would swallow the next row"
+    except InputError as error:
+        cause = str(error).partition(".")[0]
+    warnings.warn(
+        f"Read each line as a row, and quotes as text, because {cause}.", InputWarning, stacklevel=4
+    )
+    return bare
 
 
 def _column_names(header: list[str]) -> list[str]:
@@ -115,7 +124,12 @@ def _column_names(header: list[str]) -> list[str]:
 
 def _read_table(text: str, text_column: str | None) -> tuple[list[str], list[dict[str, str]]]:
     layout = max(_layout(text, separator, text_column) for separator in (",", ";", "\t", "|", _NO_SEPARATOR))
-    (_, header), *body = _all_rows(text, layout.separator)[layout.header_row :]
+    every_row = _all_rows(text, layout.separator)
+    (line, header), *body = every_row[layout.header_row :]
+    if any(_filled(row) and not row[0].startswith("sep=") for _, row in every_row[: layout.header_row]):
+        warnings.warn(
+            f"Took line {line} for the header, and skipped the text above it.", InputWarning, stacklevel=3
+        )
     while body and not body[-1][1]:
         body.pop()
     names, rows = _column_names(header), []

@@ -15,10 +15,11 @@ import sentencex
 
 from ..data.records import Span
 
-# %% ../../nbs/app/10_text.ipynb #25fed8ee
+# %% ../../nbs/app/10_text.ipynb #f9d66427
 _MARKUP = regex.compile(
     r"&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,30});"
-    r"|</?(?:(?P<block>br|p|div|li|ul|ol|h[1-6])|a|b|i|u|em|strong|span|img|font)(?:\s+[\w-]+=[^<>]{0,2000})?\s*/?>",
+    r"|</?(?:(?P<block>br|p|div|li|ul|ol|h[1-6])|a|b|i|u|em|strong|span|img|font)"
+    r"""(?:\s+[\w-]+=(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*\s*/?>""",
     regex.IGNORECASE,
 )
 _PLAIN = str.maketrans("‘’“”", "''\"\"") | dict.fromkeys(range(0xD800, 0xE000), 0xFFFD)  # lone surrogates too
@@ -45,13 +46,17 @@ def readable(review: str) -> Readable:
     rest = range(done, len(review) + 1)
     return Readable("".join([*parts, review[done:]]).translate(_PLAIN), [*origin, *rest] if parts else rest)
 
-# %% ../../nbs/app/10_text.ipynb #5a170148
+# %% ../../nbs/app/10_text.ipynb #fd220148
 _LINE_BREAK = regex.compile(r"[\r\n](?![\r\n]|[ \t]*\p{Ll})")
+
+_PAIRED = regex.compile(r"""["()\[\]{}]|(?<!\w)'|'(?!\w)""")
+_OPENING = regex.compile(r"""(?<=\s)["'(\[{]""")
 
 
 def sentence_spans(text: str) -> Iterator[Span]:
     """Where each sentence starts and ends. Together they hold everything but white space."""
-    ends = {found["end_index"] for found in sentencex.get_sentence_boundaries("en", text)}
+    ends = {found["end_index"] for found in sentencex.get_sentence_boundaries("en", _PAIRED.sub(" ", text))}
+    ends = {end - bool(_OPENING.match(text, end - 1)) for end in ends}  # it belongs to the next sentence
     start = 0
     for end in sorted(ends | {match.end() for match in _LINE_BREAK.finditer(text)} | {len(text)}):
         if sentence := text[start:end].strip():
@@ -59,9 +64,9 @@ def sentence_spans(text: str) -> Iterator[Span]:
             yield first, first + len(sentence)
         start = end
 
-# %% ../../nbs/app/10_text.ipynb #00593153
+# %% ../../nbs/app/10_text.ipynb #977ba663
 _WORD = regex.compile(
-    r"[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad]*(?:(?:'|(?<=\d)[.,](?=\d))[\p{L}\p{N}][\p{L}\p{N}\p{M}]*)*"
+    r"[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Cf}]*(?:(?:'|(?<=\d)[.,](?=\d))[\p{L}\p{N}][\p{L}\p{N}\p{M}]*)*"
 )
 
 

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['atomic_path', 'sha256_of', 'project_root']
 
-# %% ../../nbs/common/20_files.ipynb #e697392f
+# %% ../../nbs/common/20_files.ipynb #36025e37
 import hashlib
+import os
 import shutil
 import uuid
 from collections.abc import Iterator
@@ -15,11 +16,11 @@ from pathlib import Path
 
 from .errors import InputError
 
-# %% ../../nbs/common/20_files.ipynb #da757f47
+# %% ../../nbs/common/20_files.ipynb #a1e72e51
 @contextmanager
 def atomic_path(path: Path) -> Iterator[Path]:
     """Yield a temporary path that replaces `path` only if the block finishes."""
-    path = path.resolve()
+    path = Path(os.path.realpath(path))  # unlike `resolve`, this survives a loop of links
     temporary = path.with_name(f".{path.name[:50]}.{uuid.uuid4().hex[:8]}.partial")
     try:
         yield temporary

@@ -38,7 +38,7 @@ class Task:
             examples[aspect] = generator.sample(texts, k_shot)
         return examples
 
-# %% ../../nbs/data/60_tasks.ipynb #bff60636
+# %% ../../nbs/data/60_tasks.ipynb #a82b03f7
 @dataclass(frozen=True)
 class _Definition:
     benchmark: str
@@ -59,7 +59,8 @@ _TRANSFER = {
         "memd-laptop",
         ("dev", "test"),
         _same("price", "display", "keyboard", "battery", "shipping")
-        | {"support": "customer support", "os": "operating system", "hard_disc": "hard disk"},
+        | {"support": "customer support", "os": "operating system"}
+        | {"hard_disc": "hard disk", "hard_disk": "hard disk"},  # the test split has its own spelling
     ),
     "clothing": _Definition(
         "memd-clothing",
@@ -99,7 +100,7 @@ _VALIDATION = {
 TRANSFER_TASKS = tuple(_TRANSFER)
 VALIDATION_TASKS = tuple(_VALIDATION)
 
-# %% ../../nbs/data/60_tasks.ipynb #392e9793
+# %% ../../nbs/data/60_tasks.ipynb #33fb9557
 def _definition(name: str) -> _Definition:
     definitions = _TRANSFER | _VALIDATION
     if name not in definitions:
@@ -113,7 +114,7 @@ def load_task(name: str) -> Task:
     scored = [record for split in definition.scored_splits for record in load(definition.benchmark, split)]
     return Task(
         name,
-        tuple(sorted(definition.names.values())),
+        tuple(sorted(set(definition.names.values()))),
         relabel(load(definition.benchmark, "train"), definition.rename),
         relabel(scored, definition.rename),
     )

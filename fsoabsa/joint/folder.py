@@ -56,13 +56,15 @@ def save_model(
         }
         config.write_text(json.dumps(description, indent=1) + "\n", encoding="utf-8")
 
-# %% ../../nbs/joint/40_folder.ipynb #1a88fbfc
+# %% ../../nbs/joint/40_folder.ipynb #78cc03c7
 def _locate(source: str | os.PathLike[str], name: str) -> Path:
-    folder = Path(source).expanduser()
-    if folder.is_dir():
-        if not (folder / name).is_file():
-            raise ModelError(f"{folder / name} is missing. Restore it, or save the model again.")
-        return folder / name
+    try:
+        if (folder := Path(source).expanduser()).is_dir():
+            if not (folder / name).is_file():
+                raise ModelError(f"{folder / name} is missing. Restore it, or save the model again.")
+            return folder / name
+    except (OSError, RuntimeError) as error:
+        raise ModelError(f"Cannot open the model {source}. Check the path and its permissions.") from error
     for local in (True, False):
         try:
             return Path(hf_hub_download(os.fspath(source), name, local_files_only=local))
