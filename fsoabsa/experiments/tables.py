@@ -30,7 +30,7 @@ def summarise(
     keys = [key for key in _KEYS if key != "encoder"]
     return table.merge(published[[*keys, "published"]], on=keys, how="left", validate="many_to_one")
 
-# %% ../../nbs/experiments/35_tables.ipynb #07746385
+# %% ../../nbs/experiments/35_tables.ipynb #50ef470a
 def show(table: pd.DataFrame, rows: str | list[str], columns: str | list[str]) -> pd.DataFrame:
     """The table for reading, in the order of its rows."""
     cells = [
@@ -52,4 +52,4 @@ def save_table(table: pd.DataFrame, name: str, results: Path) -> None:
     path = results / "tables" / f"{name}.csv"
     path.parent.mkdir(parents=True, exist_ok=True)
     with atomic_path(path) as temporary:
-        table.to_csv(temporary, index=False, float_format="%.2f", lineterminator="\n")
+        table.to_csv(temporary, index=False, float_format="%.3f", lineterminator="\n")
