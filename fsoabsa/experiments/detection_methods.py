@@ -130,7 +130,7 @@ def _paper(name: str) -> Method:
     extras: dict[str, Any] = {"maps": map_prototypes} if name in ("LDF", "LPN", "FSO") else {}
     return replace(method, extras=extras | ({"probe": probe_operations} if name == "FSO" else {}))
 
-# %% ../../nbs/experiments/80_detection_methods.ipynb #e9e3456a
+# %% ../../nbs/experiments/80_detection_methods.ipynb #e460e618
 _CPU_OPTIONS: dict[str, dict[str, Any]] = {"FSO": {"scale": 10.0}, "LPN": {"learning_rate": 1e-4}}
 
 
@@ -141,8 +141,13 @@ def _cpu(name: str) -> Method:
         training = Training(3200, "single", 5, 5, validate_every=400, patience=3)
         tied = {"Proto-HATT": ("k_shot",), "Proto-AWATT": ("n_way",)}.get(name, ())
         return replace(method, encoder="en_core_web_lg", training=training, seeds=(5,), tied=tied)
-    steps, seeds = (0, (5,)) if name == "Frozen prototypes" else (1000, (5, 10, 15))
-    training = Training(steps, "single", 6, 2, n_query=2, warmup_steps=30, encoder_dropout=False)
+    training, seeds = (
+        Training(0, "single", 6, 2, n_query=2, warmup_steps=30, encoder_dropout=False),
+        (5, 10, 15),
+    )
+    if name == "Frozen prototypes":
+        return replace(method, training=training)
+    training = replace(training, steps=400, validate_every=100)
     return replace(method, encoder="MiniLM-L6", training=training, seeds=seeds, tied=())
 
 
@@ -162,7 +167,7 @@ def detection_methods(profile: Profile) -> dict[str, Method]:
     configure = {"paper": _paper, "cpu": _cpu, "smoke": _smoke}[profile.name]
     return {name: configure(name) for name in _BUILDERS}
 
-# %% ../../nbs/experiments/80_detection_methods.ipynb #cf65c076
+# %% ../../nbs/experiments/80_detection_methods.ipynb #5bdec78f
 def departures(profile: Profile) -> str:
     """How a profile's results differ from the paper's, in Markdown."""
     methods = detection_methods(profile)
@@ -172,7 +177,7 @@ def departures(profile: Profile) -> str:
         "cpu": "unlike the paper, MiniLM-L6 stands in for BERT-base, and spaCy's `en_core_web_lg` "
         "vectors for GloVe. Training is on composed sentences of FewAsp (single), not on the official "
         "training sets, and is short: "
-        f"{methods['FSO'].training.steps:,} small episodes for MiniLM, and at most "
+        f"{methods['FSO'].training.steps:,} small episodes for a transformer, and at most "
         f"{methods['LDF'].training.steps:,} a stage for word vectors. One model serves every setting "
         "where it can. FSO's temperature and LPN's learning rate were chosen again on validation data.",
     }
