@@ -57,7 +57,7 @@ class FeatureAttention(nn.Module):
         weights: Tensor = self.last(hidden).relu()
         return weights[:, 0, 0]
 
-# %% ../../../nbs/detection/baselines/40_proto_hatt.ipynb #ab064bd6
+# %% ../../../nbs/detection/baselines/40_proto_hatt.ipynb #2146703a
 class ProtoHATT(ConvolutionalDetector):
     """A prototypical network with attention over examples and over features."""
 
@@ -65,8 +65,10 @@ class ProtoHATT(ConvolutionalDetector):
         self,
         vectors: WordVectors,
         k_shot: int,  # the number of examples a class, in training and in testing
+        feature_rate: float = 1e-4,  # the learning rate of the feature attention
     ) -> None:
         super().__init__(vectors)
+        self.feature_rate = feature_rate
         self.instance_attention, self.feature_attention = InstanceAttention(FILTERS), FeatureAttention(k_shot)
 
     def forward(self, batch: EpisodeBatch) -> Detection:
@@ -75,3 +77,11 @@ class ProtoHATT(ConvolutionalDetector):
         weights, prototypes = self.feature_attention(examples), self.instance_attention(examples, queries)
         scores = -(weights * (prototypes - queries[:, None]).square()).sum(dim=-1)
         return decide(scores, prototypes.mean(dim=0))
+
+    def optimizer(self) -> torch.optim.Optimizer:
+        """Adam at 1e-3, but slower for the feature attention, whose last ReLU can close for good."""
+        others = [
+            weight for name, weight in self.named_parameters() if not name.startswith("feature_attention.")
+        ]
+        slower = {"params": list(self.feature_attention.parameters()), "lr": self.feature_rate}
+        return torch.optim.Adam([{"params": others}, slower], lr=1e-3)
