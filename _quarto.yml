@@ -8,8 +8,9 @@ format:
     code-overflow: wrap
     grid:
       body-width: 900px
-  gfm:
-    wrap: none
+
+wrap: none # for README.md
+filters: [no_source_links.lua]
 
 website:
   search: true
