@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/app/80_cli.ipynb #ef17c96a
+# %% ../../nbs/app/80_cli.ipynb #41593de1
+import os
 import sys
 import warnings
 from collections.abc import Callable, Iterator
@@ -130,7 +131,7 @@ def _demo(device: _Device = None) -> None:
     print(f"\nFor your own reviews, copy and edit {folder / 'aspects.yaml'}, then run:")
     print("  fsoabsa analyze reviews.csv --aspects aspects.yaml --out results.jsonl")
 
-# %% ../../nbs/app/80_cli.ipynb #42e90deb
+# %% ../../nbs/app/80_cli.ipynb #f3ca19ca
 @contextmanager
 def _progress(total: int, hidden: bool) -> Iterator[Callable[[], None]]:
     console = Console(stderr=True)
@@ -149,6 +150,7 @@ def _show_warning(message: Warning | str, *_: Any, **__: Any) -> None:
 def main() -> None:
     """Run the `fsoabsa` command."""
     warnings.showwarning = _show_warning
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")  # one message for a failed download, not one a retry
     if hasattr(sys.stdout, "reconfigure"):  # a pipe on Windows would not be UTF-8
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
