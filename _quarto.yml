@@ -10,7 +10,7 @@ format:
       body-width: 900px
 
 wrap: none # for README.md
-filters: [no_source_links.lua]
+filters: [site.lua]
 
 website:
   search: true

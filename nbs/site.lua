@@ -1,0 +1,15 @@
+-- nbdev links each definition to a hosted repository. With no git_url set, that link leads nowhere.
+function Para(paragraph)
+  local first = paragraph.content[1]
+  if first and first.t == "Link" and first.target:match("^/blob/") then
+    return {}
+  end
+end
+
+-- MathML has no \tag, and would silently drop the papers' equation numbers.
+function Math(formula)
+  formula.text = formula.text:gsub("\\tag{(.-)}", function(label)
+    return "\\qquad\\text{(" .. label:gsub("%-%-", "–") .. ")}"
+  end)
+  return formula
+end
