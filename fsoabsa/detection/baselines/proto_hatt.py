@@ -57,7 +57,7 @@ class FeatureAttention(nn.Module):
         weights: Tensor = self.last(hidden).relu()
         return weights[:, 0, 0]
 
-# %% ../../../nbs/detection/baselines/40_proto_hatt.ipynb #2146703a
+# %% ../../../nbs/detection/baselines/40_proto_hatt.ipynb #72920aff
 class ProtoHATT(ConvolutionalDetector):
     """A prototypical network with attention over examples and over features."""
 
@@ -84,4 +84,4 @@ class ProtoHATT(ConvolutionalDetector):
             weight for name, weight in self.named_parameters() if not name.startswith("feature_attention.")
         ]
         slower = {"params": list(self.feature_attention.parameters()), "lr": self.feature_rate}
-        return torch.optim.Adam([{"params": others}, slower], lr=1e-3)
+        return torch.optim.Adam([{"params": others, "lr": 1e-3}, slower])
