@@ -29,6 +29,8 @@ website:
         contents: detection/baselines/*.ipynb
       - section: Sentiment (AC-MIMLLN)
         contents: sentiment/*.ipynb
+      - section: AC-MIMLLN's baselines
+        contents: sentiment/baselines/*.ipynb
       - section: The joint model
         contents: joint/*.ipynb
       - section: Studies

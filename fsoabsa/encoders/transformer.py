@@ -54,7 +54,7 @@ class Encoded:
     def __getitem__(self, rows: slice | Tensor) -> "Encoded":
         return Encoded(self.states[rows], self.mask[rows], self.mean[rows])
 
-# %% ../../nbs/encoders/20_transformer.ipynb #24d538cd
+# %% ../../nbs/encoders/20_transformer.ipynb #f2188c8e
 class TextEncoder(nn.Module):
     """A BERT-style transformer with its tokenizer."""
 
@@ -113,9 +113,14 @@ class TextEncoder(nn.Module):
             inputs["token_type_ids"] = (torch.arange(ids.shape[1]) > torch.tensor(ends)[:, None]).long()
         inputs = {name: tensor.to(self.transformer.device) for name, tensor in inputs.items()}
         states, mask = self.transformer(**inputs).last_hidden_state.float(), inputs["attention_mask"]
-        return states[:, 1:-1], (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
+        return states, (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
 
-    def forward(self, sequences: Sequence[Tokens], batch_tokens: int | None = None) -> Encoded:
+    def forward(
+        self,
+        sequences: Sequence[Tokens],
+        batch_tokens: int | None = None,
+        keep_special: bool = False,  # also return the states of [CLS] and of the last [SEP]
+    ) -> Encoded:
         """Encode in batches of similar length; the result is in the order given."""
         if not sequences:
             nothing = torch.zeros(0, 1, self.size, device=self.transformer.device)
@@ -128,12 +133,15 @@ class TextEncoder(nn.Module):
             length_batches([length + 2 for length in lengths], batch_tokens or budget, max_padding)
         )
         parts = [self._encode_batch([sequences[index] for index in batch]) for batch in batches]
-        states = torch.cat([functional.pad(part, (0, 0, 0, longest - part.shape[1])) for part, _ in parts])
+        states = torch.cat(
+            [functional.pad(part, (0, 0, 0, longest + 2 - part.shape[1])) for part, _ in parts]
+        )
+        states, added = (states, 2) if keep_special else (states[:, 1:-1], 0)
         order = torch.tensor([index for batch in batches for index in batch]).argsort().to(states.device)
-        mask = (torch.arange(longest) < torch.tensor(lengths)[:, None]).to(states.device)
+        mask = (torch.arange(longest + added) < torch.tensor(lengths)[:, None] + added).to(states.device)
         return Encoded(states[order] * mask[..., None], mask, torch.cat([mean for _, mean in parts])[order])
 
-# %% ../../nbs/encoders/20_transformer.ipynb #9f7977f0
+# %% ../../nbs/encoders/20_transformer.ipynb #cae26aa1
 DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 DEFAULT_REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 
@@ -149,7 +157,7 @@ def _without_progress_bars() -> Iterator[None]:
             logging.enable_progress_bar()
 
 
-def _from_pretrained(name: str, revision: str | None, local: bool) -> TextEncoder:
+def _from_pretrained(name: str, revision: str | None, pooler: bool, local: bool) -> TextEncoder:
     transformer = AutoModel.from_pretrained(
         name,
         revision=revision,
@@ -158,7 +166,8 @@ def _from_pretrained(name: str, revision: str | None, local: bool) -> TextEncode
         trust_remote_code=False,
         dtype=torch.float32,
     )
-    transformer.pooler = None  # never used
+    if not pooler:
+        transformer.pooler = None
     tokenizer = AutoTokenizer.from_pretrained(
         name, revision=revision, local_files_only=local, trust_remote_code=False
     )
@@ -172,17 +181,18 @@ def _from_pretrained(name: str, revision: str | None, local: bool) -> TextEncode
 def load_encoder(
     name: str = DEFAULT_ENCODER,  # a hub id or a folder
     revision: str | None = None,  # a commit on the hub; the default encoder's is pinned
+    pooler: bool = False,  # keep BERT's layer on top of [CLS], which only some baselines use
 ) -> TextEncoder:
     """Load an encoder from disk, downloading it first if it is not there."""
     revision = revision or (DEFAULT_REVISION if name == DEFAULT_ENCODER else None)
     try:
         with _without_progress_bars():
-            return _from_pretrained(name, revision, local=True)
+            return _from_pretrained(name, revision, pooler, local=True)
     except Exception as error:  # each missing or damaged file raises a type of its own
         if Path(name).is_dir() or Path(name).is_absolute():
             raise ModelError(f"The encoder in {name} cannot be loaded: {error}") from error
     try:
-        return _from_pretrained(name, revision, local=False)
+        return _from_pretrained(name, revision, pooler, local=False)
     except Exception as error:
         pinned = f" --revision {revision}" if revision else ""
         raise ModelError(
@@ -192,13 +202,13 @@ def load_encoder(
             f"hf download {name}{pinned} --include '*.json' --include model.safetensors"
         ) from error
 
-# %% ../../nbs/encoders/20_transformer.ipynb #bd7160d7
+# %% ../../nbs/encoders/20_transformer.ipynb #d91a5feb
 @cache
 def _default_tokenizer() -> Tokenizer:
     return load_encoder().tokenizer
 
 
-def tiny_encoder(layers: int = 2) -> TextEncoder:
+def tiny_encoder(layers: int = 2, pooler: bool = False) -> TextEncoder:
     """A small, randomly initialised encoder with the default tokenizer."""
     tokenizer = _default_tokenizer()
     config = BertConfig(
@@ -208,7 +218,7 @@ def tiny_encoder(layers: int = 2) -> TextEncoder:
         num_attention_heads=2,
         intermediate_size=64,
     )
-    return TextEncoder(BertModel(config, add_pooling_layer=False), tokenizer, "tiny", None).eval()
+    return TextEncoder(BertModel(config, add_pooling_layer=pooler), tokenizer, "tiny", None).eval()
 
 # %% ../../nbs/encoders/20_transformer.ipynb #203104e8
 def choose_device(name: str | torch.device | None = None) -> torch.device:

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['published_figures', 'judge_lead']
 
-# %% ../../nbs/experiments/37_claims.ipynb #99be8fce
+# %% ../../nbs/experiments/37_claims.ipynb #357afa99
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 import pandas as pd
 
@@ -19,8 +19,14 @@ def published_figures() -> pd.DataFrame:
     quoted = pd.read_csv(project_root() / "results" / "published.csv")
     return pd.concat([quoted, quoted[quoted["metric"] == "AUC"].assign(metric="AUC (softmax)")])
 
-# %% ../../nbs/experiments/37_claims.ipynb #4a529095
-def judge_lead(table: pd.DataFrame, method: str, rivals: Collection[str], metric: str) -> str:
+# %% ../../nbs/experiments/37_claims.ipynb #7348ef6c
+def judge_lead(
+    table: pd.DataFrame,
+    method: str,
+    rivals: Collection[str],
+    metric: str,
+    sampling_error: Callable[[str], float] = lambda rival: 0.0,  # of the lead over a rival
+) -> str:
     """Whether `method` beats all of `rivals`, as the end of a sentence in Markdown."""
     rows = table[(table["metric"] == metric) & table["method"].isin([method, *rivals])]
     if set(rows["method"]) != {method, *rivals} or (rows["runs"] == 0).any():
@@ -28,6 +34,7 @@ def judge_lead(table: pd.DataFrame, method: str, rivals: Collection[str], metric
     rows = rows.assign(variance=rows["std"].fillna(1.0) ** 2 / rows["runs"])
     scores, variances = (rows.groupby("method")[column].mean() for column in ("mean", "variance"))
     rival = str(scores.drop(method).idxmax())
-    lead, noise = scores[method] - scores[rival], 2 * math.sqrt(variances[method] + variances[rival])
+    lead = scores[method] - scores[rival]
+    noise = 2 * max(math.sqrt(variances[method] + variances[rival]), sampling_error(rival))
     outcome = "holds" if lead > noise else "fails" if lead < -noise else "cannot be decided"
     return f"**{outcome}** for {metric} ({lead:+.1f} against {rival}, with a noise of {noise:.1f})"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['gather', 'compare']
 
-# %% ../../nbs/experiments/85_comparison.ipynb #51ccf984
+# %% ../../nbs/experiments/85_comparison.ipynb #9775053c
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -17,20 +17,17 @@ from .detection_methods import Method
 from .detection_runs import Run, detection_record, record_path
 from .fewasp_protocol import Setting
 from .profiles import Profile
-from .runs import run_missing
+from .runs import gather_metrics
 from .tables import summarise
 
-# %% ../../nbs/experiments/85_comparison.ipynb #a4b89595
+# %% ../../nbs/experiments/85_comparison.ipynb #867b6900
 def gather(runs: Iterable[Run], profile: Profile) -> list[dict[str, Any] | None]:
     """Each run's metrics; None for a run that is missing and that the profile may not train."""
     runs = list(runs)
-    if profile.may_train:
-        by_seed = sorted(runs, key=lambda run: run.seed)
-        run_missing({record_path(run, profile): partial(detection_record, run, profile) for run in by_seed})
-    return [
-        detection_record(run, profile)["metrics"] if record_path(run, profile).exists() else None
-        for run in runs
-    ]
+    by_seed = sorted(runs, key=lambda run: run.seed)
+    jobs = {record_path(run, profile): partial(detection_record, run, profile) for run in by_seed}
+    found = gather_metrics(jobs, profile.may_train)
+    return [found[record_path(run, profile)] for run in runs]
 
 # %% ../../nbs/experiments/85_comparison.ipynb #33a97fad
 def compare(

@@ -82,14 +82,14 @@ class Run:
         pools = fewasp_pools(variant, split, self.scoring.made_up_data)
         return {name: pool[:limit] for name, pool in pools.items()}
 
-# %% ../../nbs/experiments/75_detection_runs.ipynb #3ce4737f
+# %% ../../nbs/experiments/75_detection_runs.ipynb #36b0965f
 def _validate(detector: Detector, run: Run) -> dict[str, float]:
     pools = run.pools(run.settings[0].variant, "dev")
     episodes = run.settings[0].episodes(pools, run.scoring.validation_episodes)
     return EncodedSplit(detector, pools, run.mixed_precision).score(episodes)
 
 
-def _step_loss(detector: Detector, run: Run, pools: Pools, generator: random.Random) -> Tensor:
+def _step_loss(detector: Detector, run: Run, pools: Pools, step: int, generator: random.Random) -> Tensor:
     plan = run.training
     episode = sample_episode(pools, plan.n_way, plan.k_shot, plan.n_query, generator)
     with detector.autocast(run.mixed_precision):
@@ -122,8 +122,7 @@ def train_detector(run: Run, checkpoints: Path) -> tuple[Detector, list[dict[str
             save_every=plan.validate_every or 100,
             selection=Selection(merit, plan.patience) if plan.validate_every else None,
         )
-        means = [round(part.mean().item(), 4) for part in torch.tensor(history.losses).split(100)]
-        curves.append({"steps": len(history.losses), "loss_per_100_steps": means, "merit": history.scores})
+        curves.append(history.curves())
     return detector.eval(), curves
 
 # %% ../../nbs/experiments/75_detection_runs.ipynb #f2647645

@@ -44,19 +44,7 @@ class Recipe:
         domains = f"without_{self.held_out}" if self.held_out else "all_domains"
         return f"{domains}_{self.steps}_steps_seed_{self.seed}"
 
-# %% ../../nbs/experiments/60_joint_recipe.ipynb #064a831c
-def _optimizer(model: JointModel, recipe: Recipe) -> torch.optim.Optimizer:
-    groups = [
-        {
-            "params": [weight for weight in model.encoder.parameters() if weight.requires_grad],
-            "lr": recipe.encoder_rate,
-        },
-        {"params": [*model.word_sentiment.parameters(), model.opinion_projection], "lr": recipe.head_rate},
-        {"params": list(model.scalars.values()), "lr": recipe.scalar_rate, "weight_decay": 0.0},
-    ]
-    return torch.optim.AdamW(groups, fused=True)
-
-
+# %% ../../nbs/experiments/60_joint_recipe.ipynb #6e69138a
 def train_joint(
     recipe: Recipe,
     checkpoint: Path,
@@ -72,8 +60,8 @@ def train_joint(
     model = JointModel(encoder).to(choose_device(device))
     history = train(
         model,
-        _optimizer(model, recipe),
-        lambda generator: lesson_loss(model, lessons.lesson(generator), recipe.mixed_precision)["total"],
+        model.optimizer(recipe.encoder_rate, recipe.head_rate, recipe.scalar_rate),
+        lambda _, generator: lesson_loss(model, lessons.lesson(generator), recipe.mixed_precision)["total"],
         Schedule(recipe.steps, recipe.seed),
         checkpoint,
         identity=repr(recipe),

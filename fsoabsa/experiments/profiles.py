@@ -50,17 +50,17 @@ def load_profile(name: str | None = None) -> Profile:
         may_train=os.environ.get("FSOABSA_REPRODUCE") == "1",
     )
 
-# %% ../../nbs/experiments/32_profiles.ipynb #87f83537
+# %% ../../nbs/experiments/32_profiles.ipynb #6865e4a8
 _ENCODERS = {
     "MiniLM-L6": (DEFAULT_ENCODER, None),  # `load_encoder` pins this one
     "BERT-base": ("google-bert/bert-base-uncased", "86b5e0934494bd15c9632b12f734a8a67f723594"),
 }
 
 
-def named_encoder(name: str) -> TextEncoder:
+def named_encoder(name: str, pooler: bool = False) -> TextEncoder:
     """A fresh copy of `MiniLM-L6`, `BERT-base` or `tiny`."""
     if name == "tiny":
-        return tiny_encoder()
+        return tiny_encoder(pooler=pooler)
     if name not in _ENCODERS:
         raise InputError(f"There is no encoder {name!r}. Choose {', '.join(_ENCODERS)} or tiny.")
-    return load_encoder(*_ENCODERS[name])
+    return load_encoder(*_ENCODERS[name], pooler=pooler)

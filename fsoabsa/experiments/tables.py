@@ -30,13 +30,15 @@ def summarise(
     keys = [key for key in _KEYS if key != "encoder"]
     return table.merge(published[[*keys, "published"]], on=keys, how="left", validate="many_to_one")
 
-# %% ../../nbs/experiments/35_tables.ipynb #50ef470a
-def show(table: pd.DataFrame, rows: str | list[str], columns: str | list[str]) -> pd.DataFrame:
+# %% ../../nbs/experiments/35_tables.ipynb #1ac4024b
+def show(
+    table: pd.DataFrame, rows: str | list[str], columns: str | list[str], digits: int = 1
+) -> pd.DataFrame:
     """The table for reading, in the order of its rows."""
     cells = [
-        ("not run" if pd.isna(mean) else f"{mean:.1f}")
-        + ("" if pd.isna(spread) else f" ± {spread:.1f}")
-        + ("" if pd.isna(quoted) else f" ({quoted:.1f})")
+        ("not run" if pd.isna(mean) else f"{mean:.{digits}f}")
+        + ("" if pd.isna(spread) else f" ± {spread:.{digits}f}")
+        + ("" if pd.isna(quoted) else f" ({quoted:.{digits}f})")
         for mean, spread, quoted in zip(table["mean"], table["std"], table["published"], strict=True)
     ]
     wide = table.assign(cell=cells).pivot(index=rows, columns=columns, values="cell")

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['Schedule', 'ConstantSchedule', 'History', 'Selection', 'train']
 
-# %% ../../nbs/experiments/50_training.ipynb #29e36a45
+# %% ../../nbs/experiments/50_training.ipynb #86733acd
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -17,7 +18,7 @@ from torch import Tensor, nn
 from ..common.errors import InputError
 from ..common.files import atomic_path
 
-# %% ../../nbs/experiments/50_training.ipynb #7dcc7595
+# %% ../../nbs/experiments/50_training.ipynb #cfa61796
 @dataclass(frozen=True)
 class Schedule:
     """How long to train, and how fast."""
@@ -26,6 +27,7 @@ class Schedule:
     seed: int = 0
     warmup_steps: int = 30
     max_gradient_norm: float = 2.0
+    max_gradient_value: float | None = None  # for each entry, after the norm
 
     def rate_factor(self, step: int) -> float:
         """The share of the full learning rate at `step`, counted from 0."""
@@ -43,7 +45,7 @@ class ConstantSchedule(Schedule):
         """Always 1."""
         return 1.0
 
-# %% ../../nbs/experiments/50_training.ipynb #5522e4dd
+# %% ../../nbs/experiments/50_training.ipynb #0a7b394c
 @dataclass
 class History:
     """What a run has seen so far."""
@@ -51,6 +53,11 @@ class History:
     losses: list[float]  # of each step
     scores: list[float]  # of each validation
     best: dict[str, Tensor] | None = None  # the weights with the highest score
+
+    def curves(self) -> dict[str, Any]:
+        """The learning curves, for a run record."""
+        means = [round(part.mean().item(), 4) for part in torch.tensor(self.losses).split(100)]
+        return {"steps": len(self.losses), "loss_per_100_steps": means, "merit": self.scores}
 
 
 @dataclass(frozen=True)
@@ -96,11 +103,11 @@ def _save(
     with atomic_path(path) as temporary, temporary.open("wb") as file:
         torch.save(state | vars(history), file)
 
-# %% ../../nbs/experiments/50_training.ipynb #9afe4ae3
+# %% ../../nbs/experiments/50_training.ipynb #bf000073
 def train(
     model: nn.Module,
     optimizer: torch.optim.Optimizer,  # its groups hold the full learning rates
-    step_loss: Callable[[random.Random], Tensor],  # draws a batch with this generator and returns its loss
+    step_loss: Callable[[int, random.Random], Tensor],  # draws a step's batch and returns its loss
     schedule: Schedule,
     checkpoint: Path,  # resumed from if it exists, and left in place at the end
     identity: str = "",  # any further settings that a resumed run must share
@@ -119,9 +126,11 @@ def train(
         for group, rate in zip(optimizer.param_groups, rates, strict=True):
             group["lr"] = rate * schedule.rate_factor(step)
         optimizer.zero_grad()
-        loss = step_loss(generator)
+        loss = step_loss(step, generator)
         loss.backward()
         nn.utils.clip_grad_norm_(model.parameters(), schedule.max_gradient_norm, error_if_nonfinite=True)
+        if schedule.max_gradient_value:
+            nn.utils.clip_grad_value_(model.parameters(), schedule.max_gradient_value)
         optimizer.step()
         history.losses.append(loss.item())
         if (step + 1) % save_every == 0 or step + 1 == schedule.steps:

@@ -16,7 +16,7 @@ from ..detection.interface import Detection, Detector, EpisodeBatch, Features, s
 from ..encoders.transformer import Encoded, TextEncoder
 from .model import JointModel
 
-# %% ../../nbs/joint/70_detector.ipynb #d6d916d0
+# %% ../../nbs/joint/70_detector.ipynb #8ba4d59b
 def _unpack(features: Features) -> Encoded:
     rows, mask = features.rows.flatten(0, -3), features.mask.flatten(0, -2)
     return Encoded(rows[:, 1:], mask[:, 1:], rows[:, 0])
@@ -51,7 +51,5 @@ class JointDetector(Detector):
         return circle_loss(self(batch).scores, batch.labels)
 
     def optimizer(self) -> torch.optim.Optimizer:
-        """AdamW, with a high rate for the scalars."""
-        layers = [weight for weight in self.model.encoder.parameters() if weight.requires_grad]
-        scalars = {"params": list(self.model.scalars.values()), "lr": 3e-3, "weight_decay": 0.0}
-        return torch.optim.AdamW([{"params": layers, "lr": self.encoder_rate}, scalars], fused=True)
+        """The joint model's own; its sentiment layers get no gradient here, and stay as they are."""
+        return self.model.optimizer(self.encoder_rate)

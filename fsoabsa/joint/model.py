@@ -92,7 +92,7 @@ _INITIAL_SCALARS = {
     "log_opinion_temperature": math.log(10),
 }
 
-# %% ../../nbs/joint/10_model.ipynb #2427b876
+# %% ../../nbs/joint/10_model.ipynb #665a0cd1
 class JointModel(nn.Module):
     """Few-shot aspect detection with sentiment and evidence."""
 
@@ -169,3 +169,17 @@ class JointModel(nn.Module):
         word_logits = self.word_sentiment(sentences.states)
         sentiment = aggregate_sentiment(word_logits, opinion_attention)
         return JointOutput(detection, sentiment, key_attention, opinion_attention, word_logits)
+
+    def optimizer(
+        self, encoder_rate: float, head_rate: float = 1e-3, scalar_rate: float = 3e-3
+    ) -> torch.optim.Optimizer:
+        """AdamW, with one rate for what is pretrained, one for the new layers and one for the scalars."""
+        groups = [
+            {
+                "params": [weight for weight in self.encoder.parameters() if weight.requires_grad],
+                "lr": encoder_rate,
+            },
+            {"params": [*self.word_sentiment.parameters(), self.opinion_projection], "lr": head_rate},
+            {"params": list(self.scalars.values()), "lr": scalar_rate, "weight_decay": 0.0},
+        ]
+        return torch.optim.AdamW(groups, fused=True)
