@@ -164,7 +164,7 @@ def read_rest14(
             labels.setdefault(originals[words], []).append(label)
     return [Record(text, tuple(found)) for text, found in labels.items()]
 
-# %% ../../nbs/data/30_formats.ipynb #b7c12d8f
+# %% ../../nbs/data/30_formats.ipynb #9fcc589a
 def read_key_instances(path: Path, miscellaneous: str) -> list[Record]:
     """The sentences of a key-instance file."""
     records = []
@@ -178,7 +178,5 @@ def read_key_instances(path: Path, miscellaneous: str) -> list[Record]:
                 )
                 for span in entry["key_instances"]
             ]
-            covered = {label.aspect for label in marked}
-            bare = [Label(category) for category in entry["categories"] if category not in covered]
-            records.append(Record(entry["text"], (*marked, *bare)))
+            records.append(Record(entry["text"], (*marked, *map(Label, entry["categories"]))))
     return records

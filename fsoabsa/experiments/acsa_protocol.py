@@ -22,13 +22,13 @@ CATEGORIES = {
     "MAMS-ACSA": ("food", "service", "staff", "price", "ambience", "menu", "place", "miscellaneous"),
 }
 
-# %% ../../nbs/experiments/90_acsa_protocol.ipynb #be398136
+# %% ../../nbs/experiments/90_acsa_protocol.ipynb #92fc75ae
 def _made_up(dataset: str, split: str) -> list[Record]:
     generator, categories = random.Random(split), CATEGORIES[dataset.removesuffix("-hard")]
 
     def clause(category: str, polarity: str) -> Record:
         text = f"{polarity} {category}"
-        return Record(text, (Label(category, polarity, ((len(polarity) + 1, len(text)),)),))
+        return Record(text, (Label(category, polarity, ((len(polarity) + 1, len(text)),)), Label(category)))
 
     return [
         join_records(*map(clause, (first, second), generator.sample(POLARITIES, 2)), " but ")

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['key_positions', 'key_instance_scores', 'faithfulness']
 
-# %% ../../nbs/experiments/91_key_instances.ipynb #7d1388b5
+# %% ../../nbs/experiments/91_key_instances.ipynb #970e813c
 import random
 from collections.abc import Sequence
+from typing import Any
 
 import torch
 
@@ -16,7 +17,7 @@ from ..data.records import POLARITIES, Record
 from .metrics import mean_interval
 from ..sentiment.interface import Answer, Question, SentimentClassifier
 
-# %% ../../nbs/experiments/91_key_instances.ipynb #7e85ab2b
+# %% ../../nbs/experiments/91_key_instances.ipynb #5bfa9e79
 def key_positions(answer: Answer) -> list[list[int]]:
     """The key instances of each category."""
     if answer.attention is None:
@@ -25,24 +26,33 @@ def key_positions(answer: Answer) -> list[list[int]]:
 
 
 def key_instance_scores(
-    records: Sequence[Record],  # with the key instances as their labels' terms
+    records: Sequence[Record],  # the marks are labels with terms; the sentence's categories are those without
     answers: Sequence[Answer],  # for all of each record's aspects
-) -> dict[str, float]:
-    """KID F1 and KISC accuracy, in percent."""
-    hits, total, judged = 0, 0, []
+) -> dict[str, Any]:
+    """KID F1 and KISC accuracy in percent, with the counts behind them."""
+    hits, totals, judged = [], [], []
     for record, answer in zip(records, answers, strict=True):
         if answer.word_logits is None:
             raise InputError("This model has no word sentiments.")
-        found, marked = {position for keys in key_positions(answer) for position in keys}, set()
+        keys, found, marked = key_positions(answer), set(), set()
         for label in record.labels:
+            own = answer.categories.index(label.aspect)
             words = [position for span in label.terms for position in answer.sentence.covered_by(span)]
-            predicted = answer.word_logits[answer.categories.index(label.aspect), words].argmax(dim=-1)
-            judged += [POLARITIES[index] == label.polarity for index in predicted]
+            judged += [
+                POLARITIES[index] == label.polarity for index in answer.word_logits[own, words].argmax(-1)
+            ]
             marked.update(words)
-        hits, total = hits + len(found & marked), total + len(found) + len(marked)
+            found.update(() if label.terms else keys[own])
+        hits.append(2 * len(found & marked))
+        totals.append(len(found) + len(marked))
     if not judged:
         raise InputError("These records mark no key instances.")
-    return {"KID F1": 200 * hits / total, "KISC accuracy": 100 * sum(judged) / len(judged)}
+    return {
+        "KID F1": 100 * sum(hits) / sum(totals),
+        "KISC accuracy": 100 * sum(judged) / len(judged),
+        "KID by sentence": " ".join(f"{hit}/{total}" for hit, total in zip(hits, totals, strict=True)),
+        "KISC by word": "".join(str(int(right)) for right in judged),
+    }
 
 # %% ../../nbs/experiments/91_key_instances.ipynb #61a6fc2a
 def faithfulness(

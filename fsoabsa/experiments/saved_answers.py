@@ -19,21 +19,21 @@ from ..common.files import atomic_path
 from ..encoders.words import split_sentence
 from ..sentiment.interface import Answer
 
-# %% ../../nbs/experiments/92_saved_answers.ipynb #157228dd
+# %% ../../nbs/experiments/92_saved_answers.ipynb #00f14b97
 def _key(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def save_answers(path: Path, answers: Sequence[Answer], with_words: bool) -> None:
+def save_answers(path: Path, answers: Sequence[Answer]) -> None:
     """Write answers; of a repeated sentence, the last one counts."""
     distinct = {_key(answer.sentence.text): answer for answer in answers}
     words = [
         rows
         for each in distinct.values()
         for rows in (
-            torch.cat([each.attention[..., None], each.word_logits], dim=-1)
-            if with_words and each.attention is not None and each.word_logits is not None
-            else torch.zeros(len(each.categories), 0, 4)
+            torch.zeros(len(each.categories), 0, 4)
+            if each.attention is None or each.word_logits is None
+            else torch.cat([each.attention[..., None], each.word_logits], dim=-1)
         )
     ]
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['DEPTHS', 'depth_name', 'sentiment_runs', 'sentiment_departures']
 
-# %% ../../nbs/experiments/94_sentiment_methods.ipynb #f70e9cad
+# %% ../../nbs/experiments/94_sentiment_methods.ipynb #65c41c61
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from ..data.episodes import pools_by_aspect
@@ -28,9 +28,9 @@ from ..sentiment.interface import SentimentClassifier
 from ..sentiment.mimlln import MIMLLN, MIMLLNSettings
 from ..sentiment.readers import PairEncoder, word_set
 
-# %% ../../nbs/experiments/94_sentiment_methods.ipynb #a511da5c
+# %% ../../nbs/experiments/94_sentiment_methods.ipynb #814573b5
 def _vectors(run: SentimentRun) -> WordVectors:
-    texts = [record.text for split in ("train", "dev", "test") for record in run.records(split)]
+    texts = [record.text for split in ("train", "dev", "test", "key") for record in run.records(split)]
     names = [*CATEGORIES[run.dataset], *map(short_name, CATEGORIES[run.dataset])]
     return load_word_vectors(run.vectors, word_set([*texts, *names, *GUIDE_WORDS.values()]))
 
@@ -100,7 +100,7 @@ _VARIANTS: dict[str, dict[str, Any]] = {
 _WITH_TRANSFORMER = "BERT", "BERT-pair-QA-B", "CapsNet-BERT", "AC-MIMLLN-BERT", "Joint model"
 _WITH_KEYS = "AC-MIMLLN", "AC-MIMLLN-Affine", "AC-MIMLLN-BERT", "Joint model"
 
-# %% ../../nbs/experiments/94_sentiment_methods.ipynb #7021b9f8
+# %% ../../nbs/experiments/94_sentiment_methods.ipynb #7ab44511
 _SEEDS = 776, 42, 210, 121, 783
 _STAGES = {
     "GCAE": Stage(5, 32),
@@ -118,6 +118,7 @@ def _paper(name: str, dataset: str) -> list[SentimentRun]:
     batch_size = 16 if transformer else 32 if dataset == "Rest14" else 64
     main = _STAGES.get(name, Stage(100, batch_size, patience=10, max_gradient_value=5))
     stages = (replace(main, epochs=10, patience=4), main) if "stages" in options else (main,)
+    options = asdict(MIMLLNSettings(**options)) if name in _VARIANTS else {}  # so that records hold them all
     run = SentimentRun(
         name, dataset, 0, stages, _BUILDERS.get(name, _mimlln), "glove.840B.300d", transformer, options
     )
@@ -131,13 +132,13 @@ def _paper(name: str, dataset: str) -> list[SentimentRun]:
         for seed in _SEEDS
     ]
 
-# %% ../../nbs/experiments/94_sentiment_methods.ipynb #3bae78ba
+# %% ../../nbs/experiments/94_sentiment_methods.ipynb #60d1298d
 def _short(epochs: int, batch_size: int) -> Stage:
     return Stage(epochs, batch_size, warmup_share=0.1, max_gradient_norm=2)
 
 
 _CPU_STAGES = {
-    "As-capsule": Stage(6, 16, validate_every=50),
+    "As-capsule": Stage(100, 16, validate_every=40, max_steps=1280),
     "CapsNet": Stage(12, 64, patience=3, max_gradient_norm=5),
     "BERT": _short(3, 16),
     "BERT-pair-QA-B": _short(2, 8),
@@ -163,7 +164,9 @@ def _cpu(name: str, dataset: str) -> list[SentimentRun]:
 
 def _teacher(run: SentimentRun) -> SentimentRun:
     options = {**run.options, "learning_rate": 4e-5}
-    return replace(run, transformer="BERT-base", options=options, outputs=(*run.outputs, "teacher"))
+    stages = run.stages[0], replace(run.stages[1], validate_every=100)
+    run = replace(run, transformer="BERT-base", transformer_dropout=True, options=options, stages=stages)
+    return replace(run, outputs=(*run.outputs, "teacher"))
 
 
 def _smoke(name: str, dataset: str) -> list[SentimentRun]:
@@ -187,20 +190,22 @@ def sentiment_runs(profile: Profile) -> dict[str, list[SentimentRun]]:
         runs["AC-MIMLLN-BERT"] += [_teacher(run) for run in runs["AC-MIMLLN-BERT"]]
     return runs
 
-# %% ../../nbs/experiments/94_sentiment_methods.ipynb #762983c7
+# %% ../../nbs/experiments/94_sentiment_methods.ipynb #7339b0dc
 def sentiment_departures(profile: Profile) -> str:
     """How a profile's results differ from the paper's, in Markdown."""
-    runs = sentiment_runs(profile)
-    main, epochs = runs["AC-MIMLLN"][0].stages[-1], {name: runs[name][0].stages[-1].epochs for name in runs}
+    stage = {name: runs[0].stages[-1] for name, runs in sentiment_runs(profile).items()}
     notes = {
-        "paper": "the paper's encoders, rates and patience, on the released Rest14 split.",
+        "paper": "the paper's encoders, rates and patience, on the released Rest14 split. Transformers run "
+        "in bfloat16.",
         "smoke": "tiny random models on made-up data. The figures mean nothing.",
         "cpu": "unlike the paper, spaCy's `en_core_web_lg` vectors stand in for GloVe, and MiniLM-L6 for "
-        f"BERT-base unless a row says otherwise. AC-MIMLLN has a patience of {main.patience} epochs, not 10, "
-        f"and at most {main.epochs}. As-capsule gets {epochs['As-capsule']} epochs and CapsNet "
-        f"{epochs['CapsNet']}. The transformers get {epochs['BERT']} (BERT-pair-QA-B "
-        f"{epochs['BERT-pair-QA-B']}, the joint model {epochs['Joint model']}) at a higher, decaying rate. "
-        "AC-MIMLLN and its variant without MIL have three seeds and the others one, where the paper has "
-        "five. Rest14 has its released split.",
+        "BERT-base unless a row says otherwise. AC-MIMLLN has a patience of "
+        f"{stage['AC-MIMLLN'].patience} epochs, not 10. As-capsule gets {stage['As-capsule'].max_steps:,} "
+        f"steps, not 2,560, and CapsNet at most {stage['CapsNet'].epochs} epochs, not 20. A transformer gets "
+        f"{stage['BERT'].epochs} epochs (BERT-pair-QA-B {stage['BERT-pair-QA-B'].epochs}, the joint model "
+        f"{stage['Joint model'].epochs}) at a higher, decaying rate, with frozen embeddings, and MiniLM has "
+        "no dropout. The capsule methods are validated less often, and CapsNet-BERT has half its batch size. "
+        "The BERT-base row leaves out the training sentences that are also in a development or test set. "
+        "There are one to three seeds, not five, and Rest14 has its released split.",
     }
     return f"*Profile `{profile.name}`: {notes[profile.name]}*"

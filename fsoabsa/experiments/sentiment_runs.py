@@ -101,7 +101,7 @@ def epoch_batches(lengths: Sequence[int], batch_size: int, generator: random.Ran
     batches = [order[start : start + batch_size] for start in range(0, len(order), batch_size)]
     return generator.sample(batches, len(batches))
 
-# %% ../../nbs/experiments/93_sentiment_runs.ipynb #cefe8c8f
+# %% ../../nbs/experiments/93_sentiment_runs.ipynb #ad9b2928
 def _train_stage(classifier: SentimentClassifier, run: SentimentRun, checkpoints: Path) -> dict[str, Any]:
     stage, seed = run.stages[classifier.stage], run.seed + 1000 * classifier.stage
     records = one_pair_each(run.records("train")) if classifier.by_pair else run.records("train")
@@ -143,12 +143,16 @@ def train_classifier(
     """Train a run's classifier, or finish training it; also returns each stage's learning curves."""
     torch.manual_seed(run.seed)
     classifier, curves = run.build(run).to(choose_device()), []
-    for stage in range(len(run.stages)):
-        classifier.stage = stage
-        curves.append(_train_stage(classifier, run, checkpoints))
+    torch.set_flush_denormal(True)  # weight decay makes idle weights so small that a CPU slows down on them
+    try:
+        for stage in range(len(run.stages)):
+            classifier.stage = stage
+            curves.append(_train_stage(classifier, run, checkpoints))
+    finally:
+        torch.set_flush_denormal(False)
     return classifier.eval(), curves
 
-# %% ../../nbs/experiments/93_sentiment_runs.ipynb #fe7bfaa2
+# %% ../../nbs/experiments/93_sentiment_runs.ipynb #bdcdac70
 def _test(classifier: SentimentClassifier, run: SentimentRun, dataset: str, maps: Path) -> dict[str, Any]:
     records = run.records("test", dataset)
     answers = classifier.answer(list(map(labelled_question, records)))
@@ -165,14 +169,14 @@ def _test(classifier: SentimentClassifier, run: SentimentRun, dataset: str, maps
         found = classifier.answer([(split_sentence(record.text), record.aspects) for record in marked])
         figures |= key_instance_scores(marked, found) | faithfulness(classifier, answers)
     if "maps" in run.outputs and dataset == run.dataset:
-        save_answers(maps, [answer for answer in answers if len(answer.sentence) <= 16], with_words=True)
+        save_answers(maps, [answer for answer in answers if len(answer.sentence) <= 16])
     return figures
 
 
 def _configuration(run: SentimentRun) -> dict[str, Any]:
     return {name: value for name, value in asdict(run).items() if name != "build"}
 
-# %% ../../nbs/experiments/93_sentiment_runs.ipynb #4b3c412c
+# %% ../../nbs/experiments/93_sentiment_runs.ipynb #d72e6b39
 def sentiment_record(run: SentimentRun, profile: Profile) -> dict[str, Any]:
     """A run's record; the run is made first if there is none."""
     tested = TEST_SETS[run.dataset] if "accuracy" in run.outputs else ()
@@ -183,13 +187,19 @@ def sentiment_record(run: SentimentRun, profile: Profile) -> dict[str, Any]:
         test = {name: _test(classifier, run, name, run.path(profile, "maps.npz")) for name in tested}
         if "teacher" in run.outputs:
             answers = classifier.answer(list(map(labelled_question, run.records("train"))))
-            save_answers(run.path(profile, "teacher.npz"), answers, with_words=False)
-        return {"training": curves, "validation accuracy": validation, "test": test}
+            save_answers(run.path(profile, "teacher.npz"), answers)
+        n_pairs = len(one_pair_each(run.records("train")))
+        return {
+            "training pairs": n_pairs,
+            "training": curves,
+            "validation accuracy": validation,
+            "test": test,
+        }
 
     splits = [(run.dataset, "train"), (run.dataset, "dev"), *((name, "test") for name in tested)]
     splits += [(name, "key") for name in tested if "keys" in run.outputs]
     sources = [] if run.made_up_data else [source for split in splits for source in acsa_sources(*split)]
     record = run_once(run.path(profile), _configuration(run), sources, measure)
-    for checkpoint in profile.checkpoints.glob(f"{run.name}.*.pt"):
+    for checkpoint in () if "maps" in run.outputs else profile.checkpoints.glob(f"{run.name}.*.pt"):
         checkpoint.unlink(missing_ok=True)
     return record

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['wilson_interval', 'paired_error', 'Comparison']
 
-# %% ../../nbs/experiments/95_sentiment_tables.ipynb #85f6e5b0
+# %% ../../nbs/experiments/95_sentiment_tables.ipynb #fae57b95
 import math
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike, NDArray
 from scipy import stats
 
 from .acsa_protocol import TEST_SETS
@@ -22,7 +23,7 @@ from .runs import gather_metrics
 from .sentiment_runs import SentimentRun, sentiment_record
 from .tables import summarise
 
-# %% ../../nbs/experiments/95_sentiment_tables.ipynb #199aa78b
+# %% ../../nbs/experiments/95_sentiment_tables.ipynb #f4791d2c
 def wilson_interval(accuracy: float, n_pairs: int) -> tuple[float, float]:
     """The 95% interval of an accuracy, all in percent."""
     interval = stats.binomtest(round(accuracy * n_pairs / 100), n_pairs).proportion_ci(method="wilson")
@@ -30,28 +31,46 @@ def wilson_interval(accuracy: float, n_pairs: int) -> tuple[float, float]:
 
 
 def paired_error(
-    first: Sequence[str],  # for each run of a method, a 1 or a 0 for every pair
-    second: Sequence[str],
+    first: Sequence[ArrayLike],  # for each run of a method, a score for every test item
+    second: Sequence[ArrayLike],
 ) -> float:
-    """The standard error, in points, that the choice of test pairs gives to the difference in accuracy."""
-    one, other = (np.array([list(map(int, run)) for run in runs]).mean(0) for runs in (first, second))
-    return float(100 * (one - other).std(ddof=1) / math.sqrt(len(one)))
+    """The standard error, in points, that the choice of test items gives to the difference in mean score."""
+    difference = np.array(first).mean(0) - np.array(second).mean(0)
+    return float(100 * difference.std(ddof=1) / math.sqrt(len(difference)))
 
-# %% ../../nbs/experiments/95_sentiment_tables.ipynb #a2f2102d
-def _share(correct: str) -> float:
-    return 100 * correct.count("1") / len(correct)
+# %% ../../nbs/experiments/95_sentiment_tables.ipynb #4a6a59f1
+def _item_scores(figures: Mapping[str, Any], metric: str, category: str | None) -> NDArray[np.float64]:
+    if metric == "KID F1":
+        hits, totals = np.array([each.split("/") for each in figures["KID by sentence"].split()], float).T
+        return np.asarray((hits - hits.sum() / totals.sum() * totals) / totals.mean())
+    if metric == "KISC accuracy":
+        return np.array(list(figures["KISC by word"]), float)
+    return np.array(
+        list(figures["correct"][category] if category else "".join(figures["correct"].values())), float
+    )
 
-
+# %% ../../nbs/experiments/95_sentiment_tables.ipynb #a792ae49
 class Comparison:
     """The test figures of some rows."""
 
     def __init__(self, rows: Mapping[str, Sequence[SentimentRun]], profile: Profile) -> None:
         # First seeds first, so that a study that is stopped early has one seed of everything.
-        ordered = [run for runs in rows.values() for run in runs if run.seed == runs[0].seed]
+        ordered = [
+            run
+            for runs in rows.values()
+            for run in runs
+            if (run.seed, run.encoder) == (runs[0].seed, runs[0].encoder)
+        ]
         ordered += [run for runs in rows.values() for run in runs]
         jobs = {run.path(profile): partial(sentiment_record, run, profile) for run in ordered}
         metrics = gather_metrics(jobs, profile.may_train)
         self._rows = rows
+        self.still_improving = [  # runs that were at their best when their time ran out
+            f"{run.method} with {run.encoder} on {run.dataset}"
+            for run in {run.name: run for run in ordered}.values()
+            if (found := metrics[run.path(profile)])
+            and (merits := found["training"][-1]["merit"])[-1] == max(merits)
+        ]
         self._figures: list[tuple[dict[str, str], Mapping[str, Any]]] = [
             (
                 {"dataset": dataset, "method": name, "encoder": run.encoder},
@@ -78,7 +97,7 @@ class Comparison:
             | {
                 "setting": name,
                 "metric": "accuracy",
-                "value": _share(figures["correct"][name]) if figures else None,
+                "value": 100 * _item_scores(figures, "accuracy", name).mean() if figures else None,
             }
             for key, figures in self._figures
             if key["dataset"] == dataset
@@ -113,13 +132,16 @@ class Comparison:
         table = self.by_category(dataset, [category]) if category else self.table([metric])
         table = table[(table["dataset"] == dataset) & (table["encoder"] == table["method"].map(encoders))]
 
-        def correct(name: str) -> list[str]:
+        def scores(name: str) -> list[NDArray[np.float64]]:
             own = {"dataset": dataset, "method": name, "encoder": encoders[name]}
-            found = [figures["correct"] for key, figures in self._figures if key == own and figures]
-            return [each[category] if category else "".join(each.values()) for each in found]
+            return [
+                _item_scores(figures, metric, category)
+                for key, figures in self._figures
+                if key == own and figures
+            ]
 
         def error(rival: str) -> float:
-            return paired_error(correct(method), correct(rival)) if metric == "accuracy" else 0.0
+            return paired_error(scores(method), scores(rival))
 
         return judge_lead(table, method, rivals, metric, error).replace(f"for {metric}", f"on {dataset}", 1)
 
