@@ -37,6 +37,8 @@ website:
         contents: studies/*.ipynb
       - section: The application
         contents: app/*.ipynb
+      - section: The report
+        contents: app/report/*.ipynb
       - section: Data
         contents: data/*.ipynb
       - section: Encoders

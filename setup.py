@@ -22,6 +22,7 @@ setup(
     package_data={
         "fsoabsa": ["py.typed"],
         "fsoabsa.app": ["demo_files/*"],
+        "fsoabsa.app.report": ["page.html", "page.js"],
         "fsoabsa.data": ["sources.tsv"],
         "fsoabsa.joint": ["default_model/*"],
     },

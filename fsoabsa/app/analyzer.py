@@ -53,13 +53,22 @@ def _passages(review: str, encoder: TextEncoder) -> Iterator[tuple[Tokens, Passa
         for window in windows(len(tokens), _WINDOW, _OVERLAP):
             yield tokens[window], passage[window]
 
-# %% ../../nbs/app/60_analyzer.ipynb #326a604d
+# %% ../../nbs/app/60_analyzer.ipynb #07adbf64
 _Ids: TypeAlias = tuple[int, ...]
 
 
 def _bytes_held(reading: Reading) -> int:
     arrays = sum(array.nbytes for array in vars(reading).values())
     return int(arrays + 40 * len(reading.word_logits) + 1000)  # with the key and Python's own share
+
+
+def _encode_names(encoder: TextEncoder, aspects: Sequence[Aspect]) -> Encoded:
+    names = encoder.tokenize([readable(aspect.name).text.replace("_", " ") for aspect in aspects])
+    for aspect, name in zip(aspects, names, strict=True):
+        if len(name) > _WINDOW:
+            raise InputError(f"The name {aspect.name[:30]!r}… is too long. Move the detail into examples.")
+    encoded: Encoded = encoder(names)
+    return encoded
 
 
 def _encode_examples(encoder: TextEncoder, groups: Sequence[Sequence[str]]) -> tuple[Encoded, torch.Tensor]:
@@ -73,7 +82,7 @@ def _encode_examples(encoder: TextEncoder, groups: Sequence[Sequence[str]]) -> t
     encoded = encoder([tokens for tokens, _ in owned])
     return encoded, torch.tensor([owner for _, owner in owned], dtype=torch.long, device=encoded.mean.device)
 
-# %% ../../nbs/app/60_analyzer.ipynb #e80070f7
+# %% ../../nbs/app/60_analyzer.ipynb #dd835598
 class _Reader:
     @torch.inference_mode()
     def __init__(
@@ -81,15 +90,10 @@ class _Reader:
     ) -> None:
         self.model, self.batch_tokens = model, batch_tokens
         self.cache: LRUCache[_Ids, Reading] = LRUCache(cache_bytes, getsizeof=_bytes_held)
-        names = model.encoder.tokenize([readable(aspect.name).text.replace("_", " ") for aspect in aspects])
-        for aspect, name in zip(aspects, names, strict=True):
-            if len(name) > _WINDOW:
-                raise InputError(
-                    f"The name {aspect.name[:30]!r}… is too long. Move the detail into examples."
-                )
+        names = _encode_names(model.encoder, aspects)
         examples = _encode_examples(model.encoder, [aspect.examples for aspect in aspects])
         counter_examples = _encode_examples(model.encoder, [aspect.counter_examples for aspect in aspects])
-        self.prototypes = model.prototypes(model.encoder(names), *examples)
+        self.prototypes = model.prototypes(names, *examples)
         self.counter_examples = CounterExamples(model, self.prototypes, examples, counter_examples)
 
     @torch.inference_mode()
@@ -123,7 +127,7 @@ class _Reader:
                     self.cache[tokens.ids] = reading
         return [readings[tokens.ids] for tokens in sequences]
 
-# %% ../../nbs/app/60_analyzer.ipynb #b1576b4c
+# %% ../../nbs/app/60_analyzer.ipynb #e36f0b4c
 class Analyzer:
     """Finds aspects, their sentiment and the evidence in English reviews."""
 
@@ -154,6 +158,11 @@ class Analyzer:
         """The aspects, sorted by name."""
         return self._aspects
 
+    @property
+    def threshold(self) -> float:
+        """The score above which an aspect is detected."""
+        return self._threshold
+
     def analyze(
         self,
         texts: Iterable[Any],  # strings, with None or NaN for a missing one; a Series keeps its index
@@ -166,14 +175,16 @@ class Analyzer:
             results, self._names, texts.index if isinstance(texts, pd.Series) else pd.RangeIndex(len(results))
         )
 
-    def stream(self, texts: Iterable[Any], *, all_aspects: bool = False) -> Iterator[Result]:
-        """Like `analyze`, but yield the results as they are ready."""
+    def stream(
+        self, texts: Iterable[Any], *, all_aspects: bool = False, first_row: int = 0
+    ) -> Iterator[Result]:
+        """Like `analyze`, but yield the results as they are ready, with rows that count from `first_row`."""
         if isinstance(texts, pd.DataFrame | Mapping | bytes) or not isinstance(texts, Iterable):
             raise InputError(f"Expected a list of reviews or a table's column, not a {type(texts).__name__}.")
         queue: list[tuple[Tally, Tokens, Passage]] = []
         waiting: list[Tally] = []
         foreign_rows = []
-        for row, cell in enumerate([texts] if isinstance(texts, str) else texts):
+        for row, cell in enumerate([texts] if isinstance(texts, str) else texts, first_row):
             tally, pieces = Tally(row, _as_text(cell, row), self._names, self._threshold), 0
             for tokens, passage in _passages(tally.text, self._reader.model.encoder):
                 queue.append((tally, tokens, passage))

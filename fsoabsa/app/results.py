@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Evidence', 'Finding', 'Result', 'json_line', 'segments', 'Results']
 
-# %% ../../nbs/app/40_results.ipynb #eb920570
+# %% ../../nbs/app/40_results.ipynb #c0783cd7
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
@@ -14,7 +14,9 @@ from typing import Any, overload
 
 import pandas as pd
 
-# %% ../../nbs/app/40_results.ipynb #b033f6e2
+from ._cells import json_value
+
+# %% ../../nbs/app/40_results.ipynb #99fc03c3
 @dataclass(frozen=True)
 class Evidence:
     """A word that a finding rests on. It equals `text[start:end]` of the review."""
@@ -56,13 +58,27 @@ class Result:
             "aspects": [*map(asdict, self.aspects)],
         }
 
-# %% ../../nbs/app/40_results.ipynb #5e7131b2
+    def to_row(self, aspects: Sequence[str]) -> dict[str, Any]:
+        """The status, then each aspect's score, and its sentiment and evidence where it is listed."""
+        listed, row = (
+            {finding.aspect: finding for finding in self.aspects},
+            dict[str, Any](status=self.status),
+        )
+        for aspect in aspects:
+            finding = listed.get(aspect)
+            row[f"{aspect}_detected"] = bool(finding and finding.detected)
+            row[f"{aspect}_score"] = self.scores.get(aspect, float("nan"))
+            row[f"{aspect}_sentiment"] = finding and finding.sentiment
+            row[f"{aspect}_evidence"] = finding and [word.text for word in finding.evidence]
+        return row
+
+# %% ../../nbs/app/40_results.ipynb #0f0fe70f
 _ESCAPES = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029, *range(0xD800, 0xE000))}
 
 
-def json_line(result: Result, columns: Mapping[str, str] | None = None) -> str:
+def json_line(result: Result, columns: Mapping[str, Any] | None = None) -> str:
     """One line of JSON, without its line end."""
-    record = result.to_dict() | ({"columns": dict(columns)} if columns else {})
+    record = result.to_dict() | ({"columns": json_value(dict(columns))} if columns else {})
     return json.dumps(record, ensure_ascii=False, allow_nan=False).translate(_ESCAPES)
 
 # %% ../../nbs/app/40_results.ipynb #5994599c
@@ -99,7 +115,7 @@ def _html_row(result: Result) -> str:
     cell = '<td class="tex2jax_ignore mathjax_ignore" style="text-align:left">'  # "$5 to $9" is no formula
     return f"<tr>{cell}{review}</td>{cell}{verdict}</td></tr>"
 
-# %% ../../nbs/app/40_results.ipynb #e5452692
+# %% ../../nbs/app/40_results.ipynb #46817900
 @dataclass(frozen=True, repr=False, eq=False)
 class Results(Sequence[Result]):
     """One result for each review, in input order."""
@@ -121,21 +137,11 @@ class Results(Sequence[Result]):
         return self._items[position]
 
     def to_frame(self) -> pd.DataFrame:
-        """Text and status, then each aspect's score, and its sentiment and evidence where it is listed."""
-        table: dict[str, list[Any]] = {
-            "text": [each.text for each in self],
-            "status": [each.status for each in self],
-        }
-        listed = [{finding.aspect: finding for finding in result.aspects} for result in self]
-        for aspect in self._aspects:
-            findings = [found.get(aspect) for found in listed]
-            table[f"{aspect}_detected"] = [bool(finding and finding.detected) for finding in findings]
-            table[f"{aspect}_score"] = [result.scores.get(aspect, float("nan")) for result in self]
-            table[f"{aspect}_sentiment"] = [finding and finding.sentiment for finding in findings]
-            table[f"{aspect}_evidence"] = [
-                finding and [word.text for word in finding.evidence] for finding in findings
-            ]
-        return pd.DataFrame(table, index=self._index)
+        """The text and the fields of `Result.to_row`."""
+        names = ["text", *Result(0, "", "blank", [], {}).to_row(self._aspects)]
+        return pd.DataFrame(
+            [{"text": each.text} | each.to_row(self._aspects) for each in self], self._index, names
+        )
 
     def __repr__(self) -> str:
         return f"<Results: {len(self)} reviews, {len(self._aspects)} aspects>"
