@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['read_aspect_table']
 
-# %% ../../nbs/app/18_aspect_tables.ipynb #ec209a4c
+# %% ../../nbs/app/18_aspect_tables.ipynb #264528f5
 import re
+import warnings
 from pathlib import Path
 
 from ._cells import cell_text, name_key
 from ._grids import Grid, delimited_grid, filled, workbook_grids
 from ..common.decoding import find_encoding
-from ..common.errors import InputError
+from ..common.errors import InputError, InputWarning
 
 # %% ../../nbs/app/18_aspect_tables.ipynb #649d79ac
 _ROLES = {
@@ -30,22 +31,27 @@ def _roles(cells: list[str]) -> list[str | None]:
     ]
     return roles if roles.count("name") == 1 and ("examples" in roles or filled(cells) == 1) else []
 
-# %% ../../nbs/app/18_aspect_tables.ipynb #7b94a6a7
+# %% ../../nbs/app/18_aspect_tables.ipynb #d635d229
 def _read_rows(rows: list[tuple[int, list[str]]]) -> dict[str, dict[str, list[str]]]:
-    headers = [index for index, (_, cells) in enumerate(rows[:20]) if _roles(cells)]
+    headers = [
+        index
+        for index, (_, cells) in enumerate(rows[:20])
+        if _roles(cells) and (filled(cells) > 1 or not index)
+    ]
     header = max(headers, key=lambda index: filled(rows[index][1]), default=-1)  # a title may be "Aspects"
     margin = min((next(i for i, cell in enumerate(cells) if cell) for _, cells in rows), default=0)
     roles = _roles(rows[header][1]) if headers else [*[None] * margin, "name", "examples"]
     if "examples" not in roles:
         roles = [*roles[: roles.index("name") + 1], "examples"]
     aspects: dict[str, dict[str, list[str]]] = {}
-    spellings, name = dict[str, str](), ""
+    spellings, name, unused = dict[str, str](), "", set[int]()
     for line, cells in rows[header + 1 :]:
         if filled(cells[len(roles) :]):
             raise InputError(
                 f"line {line} has too many cells. Write one example a row, in quotes if it has a comma."
             )
         found = list(zip(roles, cells, strict=False))
+        unused.update(column + 1 for column, (role, cell) in enumerate(found) if not role and " " in cell)
         name = next((cell for role, cell in found if role == "name" and cell), name)
         if not name or (not headers and " " in name and name.endswith((".", "!", "?"))):
             raise InputError(f"line {line} does not start with a name. Add the header 'aspect, example'.")
@@ -53,6 +59,11 @@ def _read_rows(rows: list[tuple[int, list[str]]]) -> dict[str, dict[str, list[st
         for role, cell in found:
             if role and role != "name":
                 parts.setdefault(role, []).append(cell)
+    if unused:
+        message = (
+            f"Column {min(unused)} of the aspects was not read. If it holds examples, call it 'example 2'."
+        )
+        warnings.warn(message, InputWarning, stacklevel=2)
     return aspects
 
 

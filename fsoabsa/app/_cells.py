@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['Row', 'cell_text', 'json_value', 'encodable', 'name_key']
 
-# %% ../../nbs/app/11_cells.ipynb #847b8354
+# %% ../../nbs/app/11_cells.ipynb #d2f7f901
 import json
 import math
+import unicodedata
 from datetime import date, datetime, time
 from typing import Any, TypeAlias
 
 Row: TypeAlias = tuple[int, list[Any]]  # where it is in its file, counted from 1, and its cells
 
-# %% ../../nbs/app/11_cells.ipynb #e64b032b
+# %% ../../nbs/app/11_cells.ipynb #bd29b9b0
 def cell_text(cell: Any) -> str:
     """A cell as text; a missing value is empty."""
     if isinstance(cell, str):
@@ -47,4 +48,4 @@ def encodable(text: str) -> str:
 
 def name_key(name: str) -> str:
     """A name without its letter case, underscores and stray spaces, for matching."""
-    return " ".join(name.replace("_", " ").casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", name).replace("_", " ").casefold().split())

@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['Job', 'run_job']
 
-# %% ../../nbs/app/79_file_job.ipynb #5fa908ff
+# %% ../../nbs/app/79_file_job.ipynb #f5a48c47
 import glob
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from itertools import tee
 from pathlib import Path
 
 from .. import __version__
+from ._cells import cell_text
 from ._journal import open_journal
 from ._outputs import WriteResult, json_lines_writer, result_writer, writing
 from ._terminal import Summary, progress_bar, result_printer, tell
@@ -89,7 +91,7 @@ def _destinations(job: Job, reviews: ReviewFile, stack: ExitStack) -> list[Write
         writers.append(stack.enter_context(_report_writer(job.report, job, reviews)))
     return writers or [result_printer(job.names)]
 
-# %% ../../nbs/app/79_file_job.ipynb #da6f7c51
+# %% ../../nbs/app/79_file_job.ipynb #48cc9b86
 def _analyser(job: Job) -> Callable[[Iterator[str], int], Iterator[Result]]:
     from fsoabsa.app.analyzer import Analyzer
 
@@ -106,10 +108,10 @@ def _identity(job: Job, reviews: ReviewFile) -> tuple[object, ...]:
 
 def _remove_unfinished(path: Path, before: float) -> None:
     for old in path.parent.glob(f".{glob.escape(path.name[:50])}.{'?' * 8}.partial"):
-        if old.stat().st_mtime < before:
+        if old.stat().st_mtime < before and len(path.name) < 50:  # a longer name may be another run's
             old.unlink()
 
-# %% ../../nbs/app/79_file_job.ipynb #39e78404
+# %% ../../nbs/app/79_file_job.ipynb #5dc44ba1
 def run_job(job: Job, reviews: ReviewFile) -> Summary:
     """Analyse every review, and write what the job asks for."""
     summary, journal, started = Summary(job.names), None, time.time() - 1
@@ -125,10 +127,12 @@ def run_job(job: Job, reviews: ReviewFile) -> Summary:
                     tell(f"Continuing an interrupted run: {journal.done:,} reviews are done.")
                 elif journal.was_stale:
                     tell("Starting again: the interrupted run had other reviews, aspects or options.")
-            results = journal.results(reviews.texts(), analyse) if journal else analyse(reviews.texts(), 0)
+            rows, ahead = tee(reviews.rows())
+            texts = (cell_text(row[reviews.text_column]) for row in ahead)
+            results = journal.results(texts, analyse) if journal else analyse(texts, 0)
             scrolling = sys.stdout.isatty() and (str(job.out) == "-" or not job.files)
             with progress_bar("Analysing", hidden=scrolling) as advance:
-                for result, row in zip(results, reviews.rows(), strict=True):
+                for result, row in zip(results, rows, strict=True):
                     for write in writers:
                         write(result, row)
                     summary.add(result)

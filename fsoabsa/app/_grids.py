@@ -38,7 +38,7 @@ def filled(cells: Iterable[Any]) -> int:
     """How many of the cells hold something."""
     return sum(bool(cell_text(cell).strip()) for cell in cells)
 
-# %% ../../nbs/app/12_grids.ipynb #3953ca43
+# %% ../../nbs/app/12_grids.ipynb #0f89764d
 SAMPLE_ROWS = 200
 
 
@@ -50,26 +50,29 @@ def find_header(sample: Sequence[Sequence[Any]], wanted: Collection[str] = ()) -
         return None
     widths = Counter(map(len, rows.values()))
     width = max(widths, key=lambda width: (widths[width], width))
-    most = max(filled(row) for row in rows.values() if len(row) == width)
+    fills = sorted(filled(row) for row in rows.values() if len(row) == width)
+    most = fills[-2 if len(fills) > 4 else -1]  # one row may have notes beside it
     keys = set(map(name_key, wanted))
     if named := [number for number, row in rows.items() if keys & set(map(name_key, row))]:
         return min(named, key=lambda number: 2 * filled(rows[number]) <= most)  # a title may be that name too
 
     def is_title(number: int) -> bool:
         row = rows[number]
+        if row[0].rstrip().endswith(":") and not row[-1].endswith(":") and filled(row) <= 2:
+            return True
         if filled(row) >= most or (not row[0] and filled(row) == len(row) - 1):  # an unnamed index column
             return False
         return 2 * filled(row) <= most or number + 1 not in rows or bool(re.search(r":|\d\d", "".join(row)))
 
-    return next(number for number in rows if not is_title(number))
+    return next((number for number in rows if not is_title(number)), min(rows))
 
-# %% ../../nbs/app/12_grids.ipynb #ca1a4d21
+# %% ../../nbs/app/12_grids.ipynb #2ca842b6
 _NO_SEPARATOR = "\x1f"  # for a table of one column, whose commas are text
 
 
 def text_lines(path: Path, encoding: str) -> Iterator[str]:
     """A file's lines, with their ends."""
-    with path.open(encoding=encoding, newline="") as file:
+    with path.open(encoding=encoding, errors="replace", newline="") as file:
         for number, line in enumerate(iter(lambda: file.readline(limits.RECORD.most + 1), ""), 1):
             limits.RECORD.check(len(line), f"line {number}")
             yield line
@@ -90,7 +93,7 @@ def _split(lines: Iterable[str], separator: str, quoted: bool = True, strict: bo
             "Put the cell in quotes and double those inside it."
         ) from error
 
-# %% ../../nbs/app/12_grids.ipynb #3b15f28d
+# %% ../../nbs/app/12_grids.ipynb #1e35fbe6
 def _fit(start: str, separator: str, wanted: Collection[str]) -> tuple[tuple[bool, float, int], bool]:
     """A separator's rank, and whether the rows that it gives are plainly a table."""
     sample: list[list[str]] = []
@@ -107,10 +110,12 @@ def _fit(start: str, separator: str, wanted: Collection[str]) -> tuple[tuple[boo
     if len(header) == 1 or (spaced and any(map(filled, sample[:first]))):
         return (named, 0.01 * (separator == _NO_SEPARATOR), len(header)), False
     share = sum(fitting) / len(fitting)
-    names_only = all(len(cell.split()) <= 5 and not cell.endswith((".", "!")) for cell in header)
+    names_only = not any(
+        cell.isdigit() or cell.endswith((".", "!")) or len(cell.split()) > 15 for cell in header
+    )
     return (named, share, len(header)), share >= 0.9 and len(fitting) > 1 and names_only and not spaced
 
-# %% ../../nbs/app/12_grids.ipynb #72e3a247
+# %% ../../nbs/app/12_grids.ipynb #1aff2c20
 def _why_unquoted(rows: Callable[..., Iterator[Row]], separator: str) -> str | None:
     if separator not in ("\t", _NO_SEPARATOR) or len({len(row) for _, row in rows(quoted=False) if row}) != 1:
         return None
@@ -127,7 +132,7 @@ def delimited_grid(
     path: Path, encoding: str, wanted: Collection[str] = (), if_regular: bool = False
 ) -> Grid | None:
     """The cells of a text file; with `if_regular`, None for one that may as well be lines of prose."""
-    with path.open(encoding=encoding, newline="") as file:
+    with path.open(encoding=encoding, errors="replace", newline="") as file:
         start = file.read(2 * limits.CELL.most)
     fits = {separator: _fit(start, separator, wanted) for separator in (",", ";", "\t", "|", _NO_SEPARATOR)}
     separator = max(fits, key=fits.__getitem__)
@@ -143,7 +148,7 @@ def delimited_grid(
         )
     return Grid(partial(rows, quoted=not cause), separator=separator)
 
-# %% ../../nbs/app/12_grids.ipynb #fd798595
+# %% ../../nbs/app/12_grids.ipynb #d4136e75
 @contextmanager
 def _as_workbook() -> Iterator[None]:
     try:
@@ -156,9 +161,14 @@ def _as_workbook() -> Iterator[None]:
         raise InputError("it is not a whole xlsx workbook. Open it, and save it again as xlsx.") from error
 
 
-def _sheet_rows(sheet: Any) -> Iterator[Row]:
-    from openpyxl.utils.escape import unescape
+def _unescape(cell: Any) -> Any:
+    """Restore the characters that XML cannot hold, such as the carriage return."""
+    if not isinstance(cell, str):
+        return cell
+    return re.sub(r"_x(00[01][0-9A-F]|005F|FFF[EF])_", lambda code: chr(int(code[1], 16)), cell)
 
+
+def _sheet_rows(sheet: Any) -> Iterator[Row]:
     sheet.reset_dimensions()  # some programs write wrong ones
     rows = enumerate(sheet.iter_rows(values_only=True), 1)
     while True:
@@ -166,7 +176,10 @@ def _sheet_rows(sheet: Any) -> Iterator[Row]:
             some = list(islice(rows, 100))
         for number, cells in some:
             limits.SHEET_ROWS.check(number - 1, f"row {number}")
-            yield number, [unescape(cell) if isinstance(cell, str) else cell for cell in cells]
+            end = next(
+                (len(cells) - back for back, cell in enumerate(reversed(cells)) if cell is not None), 0
+            )
+            yield number, list(map(_unescape, cells[:end]))
         if not some:
             return
 

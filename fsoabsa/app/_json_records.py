@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['json_records']
 
-# %% ../../nbs/app/14_json_records.ipynb #ceb0c43d
+# %% ../../nbs/app/14_json_records.ipynb #73cf6e26
 import json
 import re
-from collections.abc import Iterator
+import warnings
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
 from ._grids import text_lines
 from ..common import limits
-from ..common.errors import InputError
+from ..common.errors import InputError, InputWarning
 
 # %% ../../nbs/app/14_json_records.ipynb #3b64f87c
 @contextmanager
@@ -81,34 +82,66 @@ def _elements(file: TextIO, piece: int = 1 << 16) -> Iterator[tuple[int, Any]]:
                 raise InputError("there is more text after its array. Merge the two, or write JSON Lines.")
             return
 
-# %% ../../nbs/app/14_json_records.ipynb #bdac232d
-def _lists(value: Any) -> Iterator[list[Any]]:
-    if isinstance(value, list) and all(isinstance(each, dict) for each in value):
-        yield value
+# %% ../../nbs/app/14_json_records.ipynb #814c82e4
+def _lists(value: Any, path: str = "") -> Iterator[tuple[str, list[Any]]]:
+    if isinstance(value, list) and value and all(isinstance(each, dict | str) for each in value):
+        yield path, value
     elif isinstance(value, dict):
-        for child in value.values():
-            yield from _lists(child)
+        for key, child in value.items():
+            yield from _lists(child, f"{path}.{key}".removeprefix("."))
+
+
+def _fields(value: Any) -> dict[str, Any]:
+    """A record, less any wrapper such as GraphQL's `node`."""
+    while (
+        isinstance(value, dict) and len(value) == 1 and isinstance(inner := next(iter(value.values())), dict)
+    ):
+        value = inner
+    return value if isinstance(value, dict) else {"text": value}
+
+
+def _characters(records: Iterable[Any]) -> int:
+    return sum(len(cell) for record in records for cell in _fields(record).values() if isinstance(cell, str))
 
 
 def _unwrap(whole: dict[str, Any]) -> list[Any]:
     parts = list(whole.values())
-    if all(isinstance(whole.get(key), list) for key in ("columns", "data")) and not any(
-        _lists(whole["data"])
+    if isinstance(whole.get("columns"), list) and all(
+        isinstance(row, list) for row in whole.get("data", [0])
     ):
         return [dict(zip(map(str, whole["columns"]), row, strict=True)) for row in whole["data"]]
-    if records := max(_lists(whole.get("data", whole)), key=len, default=None):
-        return records
-    if parts and all(isinstance(part, dict) for part in parts):
+    if all(
+        isinstance(part, list)
+        and len(part) == len(parts[0])
+        and not any(isinstance(cell, dict) for cell in part)
+        for part in parts
+    ):
+        return [dict(zip(whole, row, strict=True)) for row in zip(*parts, strict=True)]
+    shapes: dict[frozenset[str], list[tuple[str, list[Any]]]] = {}
+    for path, records in _lists({"data": whole["data"]} if whole.keys() == {"schema", "data"} else whole):
+        keys = frozenset(_fields(records[0]))
+        shapes.setdefault(
+            next((each for each in shapes if 2 * len(each & keys) > len(each | keys)), keys), []
+        ).append((path, records))
+    lists = max(shapes.values(), key=lambda own: sum(_characters(records) for _, records in own), default=[])
+    found = [
+        ({"key": path} if len(lists) > 1 else {}) | _fields(each)
+        for path, records in lists
+        for each in records
+    ]
+    if all(isinstance(part, dict) for part in parts) and _characters(parts) >= _characters(found):
         if all(key.isdigit() for part in parts for key in part):  # by column, then by row
             return [{name: whole[name].get(key) for name in whole} for key in parts[0]]
         return [{"key": key} | part for key, part in whole.items()]
-    if parts and all(isinstance(part, list) and len(part) == len(parts[0]) for part in parts):
-        return [dict(zip(whole, row, strict=True)) for row in zip(*parts, strict=True)]
-    return [whole]
+    if len(shapes) > 1:
+        warnings.warn(
+            f"Read the list {lists[0][0]!r}, and left out lists of other shapes.", InputWarning, stacklevel=2
+        )
+    return found or [whole]
 
-# %% ../../nbs/app/14_json_records.ipynb #e9c83bfd
+# %% ../../nbs/app/14_json_records.ipynb #a1ad4853
 def _values(path: Path, encoding: str, by_line: bool) -> Iterator[tuple[int, Any]]:
-    with path.open(encoding=encoding) as file:
+    with path.open(encoding=encoding, errors="replace") as file:
         while (first := file.read(1)).isspace():
             pass
         if first == "[":
@@ -140,4 +173,4 @@ def json_records(path: Path, encoding: str, by_line: bool = False) -> Iterator[t
         limits.NESTING.check(_depth(value), f"record {number}")
         if isinstance(value, list):
             raise InputError(f"record {number} is a list. Each record must be an object or a string.")
-        yield number, value if isinstance(value, dict) else {"text": value}
+        yield number, _fields(value)

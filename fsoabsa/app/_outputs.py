@@ -76,9 +76,9 @@ def new_folder(path: Path) -> Iterator[Path]:
                 target.rmdir()
             folder.rename(target)
 
-# %% ../../nbs/app/62_outputs.ipynb #70a134ca
+# %% ../../nbs/app/62_outputs.ipynb #e7ee1130
 _Append: TypeAlias = Callable[[Sequence[Any]], object]
-_FORMULA = re.compile(r"(?![+-]?\d[\d.,]*\Z)\s*[=+\-@]")
+_FORMULA = re.compile(r"(?![+-]?\d[\d.,]*(?:e[+-]?\d+|%)?\Z)\s*[=+\-@]")
 
 
 @contextmanager
@@ -88,7 +88,7 @@ def csv_writer(path: Path, names: Sequence[str], separator: str = ",") -> Iterat
         writer = csv.writer(file, delimiter=separator)
 
         def append(cells: Sequence[Any]) -> None:
-            texts = (encodable(cell_text(cell)) for cell in cells)
+            texts = (encodable(cell_text(cell)).replace(";=", ";'=") for cell in cells)
             writer.writerow("'" + text if _FORMULA.match(text) else text for text in texts)
 
         append(names)

@@ -5,11 +5,13 @@
 # %% auto #0
 __all__ = ['FORMATS', 'Table', 'local_file', 'naming', 'open_tables']
 
-# %% ../../nbs/app/16_tables.ipynb #d4564664
+# %% ../../nbs/app/16_tables.ipynb #ddf794d9
 import re
 import shutil
 import sys
 import tempfile
+import warnings
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -30,7 +32,7 @@ from fsoabsa.app._grids import (
 from ._json_records import json_records
 from ..common import limits
 from ..common.decoding import find_encoding
-from ..common.errors import InputError
+from ..common.errors import InputError, InputWarning
 
 # %% ../../nbs/app/16_tables.ipynb #7d97d810
 @dataclass
@@ -58,7 +60,7 @@ class Table:
                     self.longest_cell = max(self.longest_cell, len(cell_text(cell)))
             limits.CELL.check(self.longest_cell, f"row {number}")
 
-# %% ../../nbs/app/16_tables.ipynb #e4bb907b
+# %% ../../nbs/app/16_tables.ipynb #efaf7de0
 def _column_names(header: dict[int, Any]) -> list[str]:
     names: dict[str, None] = {}
     for index, cell in header.items():
@@ -69,24 +71,56 @@ def _column_names(header: dict[int, Any]) -> list[str]:
     return list(names)
 
 
+def _check_widths(grid: Grid, first: int, width: int) -> None:
+    widths, lines, swallowed = Counter[int](), dict[int, int](), 0
+    another_row = re.compile(rf"[\r\n]\d+{re.escape(str(grid.separator))}[^\s\d]")
+    for line, cells in islice(grid.rows(), first, None):
+        if filled(cells[width:]):
+            raise InputError(
+                f"line {line} has {len(cells)} cells, but the header has {width}. "
+                f"Put quotes round a cell that holds {grid.separator!r}."
+            )
+        if filled(cells):
+            widths[len(cells)] += 1
+            lines.setdefault(len(cells), line)
+            swallowed = swallowed or (line if any(map(another_row.search, cells)) else 0)
+    usual = max(widths, key=lambda each: (widths[each], each == width), default=width)
+    if odd := [each for each in widths if each not in (width, max(usual, width))]:
+        line = min(lines[each] for each in odd)
+        message = f"Some rows do not have the header's {width} cells, the first at line {line}."
+        warnings.warn(
+            f"{message} Check for a separator or a line break outside quotes.", InputWarning, stacklevel=2
+        )
+    if swallowed:
+        warnings.warn(
+            f"A cell at line {swallowed} seems to hold further rows. Check its quotes.",
+            InputWarning,
+            stacklevel=2,
+        )
+
+
 def _grid_table(grid: Grid, wanted: Collection[str]) -> Table | None:
     sample = list(islice(grid.rows(), SAMPLE_ROWS))
     padding = [None] * (0 if grid.separator else max((len(cells) for _, cells in sample), default=0))
     if (first := find_header([cells + padding[len(cells) :] for _, cells in sample], wanted)) is None:
         return None
-    (header_line, header), used, end = sample[first], set(), first + 1
-    for index, (line, cells) in enumerate(islice(grid.rows(), first, None), first + 1):
-        if grid.separator and filled(cells[len(header) :]):
-            raise InputError(
-                f"line {line} has {len(cells)} cells, but the header has {len(header)}. "
-                f"Put quotes round a cell that holds {grid.separator!r}."
-            )
+    (header_line, header), start = sample[first], first + 1
+    if any(
+        cell_text(cell).startswith('{"ImportId"')
+        for _, cells in sample[first + 2 : first + 3]
+        for cell in cells
+    ):
+        start += 2  # Qualtrics writes three headers
+    if grid.separator:
+        _check_widths(grid, start, len(header))
+    used, end = set(), start
+    for index, (_, cells) in enumerate(islice(grid.rows(), first, None), first + 1):
         used.update(column for column, cell in enumerate(cells) if column not in used and filled([cell]))
         end = index if filled(cells) or (cells and grid.separator) else end
     columns, missing = sorted(used), "" if grid.separator else None
 
     def rows() -> Iterator[Row]:
-        for line, cells in islice(grid.rows(), first + 1, end):
+        for line, cells in islice(grid.rows(), start, end):
             if len(columns) == 1 or (filled(cells) and cells != header):  # joined exports repeat the header
                 yield line, [cells[column] if column < len(cells) else missing for column in columns]
 
@@ -133,7 +167,7 @@ def _lines_table(path: Path, encoding: str) -> Table:
 
     return Table(["text"], rows, has_header=False)
 
-# %% ../../nbs/app/16_tables.ipynb #202e5f8e
+# %% ../../nbs/app/16_tables.ipynb #ba8111d4
 FORMATS = "csv", "xlsx", "json", "jsonl", "parquet", "txt"
 _SUFFIXES = {".tsv": "csv", ".tab": "csv", ".ndjson": "jsonl"} | {f".{name}": name for name in FORMATS[:-1]}
 _OTHERS = {
@@ -179,7 +213,7 @@ def _format(path: Path) -> str | None:
 
 
 def _text_table(path: Path, encoding: str, kind: str | None, wanted: Collection[str]) -> Table | None:
-    with path.open(encoding=encoding) as file:
+    with path.open(encoding=encoding, errors="replace") as file:
         is_json = re.match(r'\s*(\{\s*"|\[\s*["{])', file.read(1000))
     if kind in ("json", "jsonl") or (kind is None and is_json):
         return _json_table(path, encoding, by_line=kind == "jsonl")

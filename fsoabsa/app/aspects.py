@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['AspectSource', 'Aspect', 'load_aspects']
 
-# %% ../../nbs/app/20_aspects.ipynb #9328ed3c
+# %% ../../nbs/app/20_aspects.ipynb #ba84bb5f
 import json
 import os
 import re
+import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,7 +21,7 @@ from ._aspect_tables import read_aspect_table
 from ._tables import local_file
 from ..common import limits
 from ..common.decoding import read_text
-from ..common.errors import InputError
+from ..common.errors import InputError, InputWarning
 
 # %% ../../nbs/app/20_aspects.ipynb #d5bdd8c1
 @dataclass(frozen=True)
@@ -105,12 +106,22 @@ def _unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
         found[key] = value
     return found
 
-# %% ../../nbs/app/20_aspects.ipynb #57c49c26
+# %% ../../nbs/app/20_aspects.ipynb #bb853143
 class _TextLoader(yaml.SafeLoader):
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
         first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]
         for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }
+
+    def construct_sequence(self, node: yaml.SequenceNode, deep: bool = False) -> list[Any]:
+        bare = [item for item in node.value if isinstance(item, yaml.ScalarNode) and not item.style]
+        for item in bare:
+            after = item.end_mark.buffer[item.end_mark.pointer : item.end_mark.pointer + 3]
+            at_comma = node.flow_style and item.value[:1].isupper() and re.match(", [a-z]", after)
+            if at_comma or re.match(r" #\S", after):
+                message = f"The example on line {item.end_mark.line + 1} ends at {item.value[-20:]!r}."
+                warnings.warn(f"{message} If it should go on, put it in quotes.", InputWarning, stacklevel=2)
+        return super().construct_sequence(node, deep)
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()
@@ -173,7 +184,8 @@ def _read(path: Path) -> tuple[Aspect, ...]:
         LookupError,
         AttributeError,
     ) as error:  # ours, or a value that does not fit its YAML tag
-        raise InputError(f"{path}{_line_of(error, text)}: {error}") from error
+        place = "" if str(path) in str(error) else f"{path}{_line_of(error, text)}: "
+        raise InputError(f"{place}{error}") from error
 
 # %% ../../nbs/app/20_aspects.ipynb #f3038dfa
 AspectSource: TypeAlias = (

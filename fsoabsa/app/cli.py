@@ -20,7 +20,7 @@ from rich.console import Console
 from .. import __version__
 from ..common.errors import FsoabsaError, InputError
 
-# %% ../../nbs/app/80_cli.ipynb #89c07cfd
+# %% ../../nbs/app/80_cli.ipynb #4c52003e
 _app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
 )
@@ -67,7 +67,9 @@ def _tell(message: str) -> None:
 
 
 def _name_column(reviews: Any, requested: str | None) -> None:
-    if requested is None and reviews._table.has_header:
+    if not reviews._table.has_header:
+        _tell("Reading each line as a review.")
+    elif requested is None:
         sheet = f" of the sheet {reviews._table.sheet!r}" if reviews._table.sheet else ""
         _tell(f"Reading the reviews from the column {reviews.text_column!r}{sheet}.")
 

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['LabelledReview', 'Labels', 'read_labels', 'write_sample']
 
-# %% ../../nbs/app/72_labels.ipynb #4e7cacac
+# %% ../../nbs/app/72_labels.ipynb #33a492b0
 import heapq
 import os
 import random
+import re
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -68,23 +69,29 @@ def _merge(labels: Iterable[tuple[str, str | None]]) -> dict[str, str | None]:
         for aspect, own in found.items()
     }
 
-# %% ../../nbs/app/72_labels.ipynb #9e739702
+# %% ../../nbs/app/72_labels.ipynb #f198fdb8
 _Rows = Sequence[tuple[int, str, Mapping[str, str]]]  # the line, the review, and the other cells
-_ASPECT_COLUMNS, _SENTIMENT_COLUMNS = ("aspect", "category", "aspect category"), ("sentiment", "polarity")
+_ASPECT_COLUMNS, _SENTIMENT_COLUMNS = (
+    ("aspect", "category", "aspect category"),
+    ("aspect sentiment", "sentiment", "polarity"),
+)
 
 
 def _column(names: Iterable[str], keys: Sequence[str]) -> str | None:
     return next((name for key in keys for name in names if name_key(name) == key), None)
 
 
-def _by_row(rows: _Rows, aspect: str, sentiment: str | None) -> list[LabelledReview]:
+def _by_row(rows: _Rows, aspect: str, sentiment: str | None, keys: set[str]) -> list[LabelledReview]:
     labels: dict[str, list[tuple[str, str | None]]] = {}
     spellings: dict[str, str] = {}
     for line, text, cells in rows:
         own, word = labels.setdefault(text, []), cells[sentiment].casefold() if sentiment else ""
-        if name_key(cells[aspect]) not in ("", "none", _NO_ASPECT):
-            name = spellings.setdefault(name_key(cells[aspect]), cells[aspect])
-            own.append((name, _meaning(word, line, sentiment) if word and sentiment else None))
+        for listed in (
+            [cells[aspect]] if name_key(cells[aspect]) in keys else re.split("[,;|]", cells[aspect])
+        ):
+            if name_key(listed) not in ("", "none", _NO_ASPECT):
+                name = spellings.setdefault(name_key(listed), listed.strip())
+                own.append((name, _meaning(word, line, sentiment) if word and sentiment else None))
     return [LabelledReview(text, _merge(own)) for text, own in labels.items()]
 
 
@@ -113,30 +120,46 @@ def _by_column(rows: _Rows, columns: Sequence[str], no_aspect: str | None) -> li
 
 def _read_table(file: ReviewFile, wanted: Sequence[str] | None) -> tuple[list[str], list[LabelledReview]]:
     names, rows = [name for name in file.names if name != file.text_column], []
+    aspect, no_aspect, keys = (
+        _column(names, _ASPECT_COLUMNS),
+        _column(names, [_NO_ASPECT]),
+        set(map(name_key, wanted or ())),
+    )
     for (line, _), row in zip(file._table.rows(), file.rows(), strict=True):
         text, cells = cell_text(row[file.text_column]), {name: cell_text(row[name]).strip() for name in names}
         if text.strip():
             rows.append((line, text, cells))
-        elif (aspect := _column(names, _ASPECT_COLUMNS)) and cells[aspect]:
+        elif aspect and cells[aspect]:
             raise InputError(f"line {line} has a label but no review. Repeat the review on each of its rows.")
-    no_aspect, keys = _column(names, [_NO_ASPECT]), set(map(name_key, wanted or ()))
-    if no_aspect and wanted is None:
-        columns = names[names.index(no_aspect) + 1 :]
-        columns = [
-            name
-            for name in columns
-            if _holds_sentiments(rows, name)
-            or all(cells[name].casefold() in {*_ABSENT, *_MEANINGS} for _, _, cells in rows)
-        ]
-    else:
-        columns = [name for name in names if name_key(name) in keys or _holds_sentiments(rows, name)]
-    aspect = _column(names, _ASPECT_COLUMNS)
-    if aspect and not no_aspect and not any(_holds_sentiments(rows, name) for name in columns):
-        reviews = _by_row(rows, aspect, _column(names, (*_SENTIMENT_COLUMNS, "label")))
+    named = [name for name in names if name_key(name) in keys]
+    if (
+        aspect
+        and not (no_aspect or named)
+        and (name_key(aspect) != "category" or _column(names, _SENTIMENT_COLUMNS))
+    ):
+        if second := [name for name in names if re.fullmatch(r"aspect ?\(?\d+\)?", name_key(name))]:
+            raise InputError(
+                f"it has a second aspect column, {second[0]!r}. Give each label a row of its own."
+            )
+        reviews = _by_row(rows, aspect, _column(names, (*_SENTIMENT_COLUMNS, "label")), keys)
         return _mentioned(reviews), reviews
+    marks = {*_ABSENT, *_MEANINGS}
+    marked = [name for name in names if all(cells[name].casefold() in marks for _, _, cells in rows)]
+    in_sheet = names[names.index(no_aspect) + 1 :] if no_aspect else []
+    columns = [
+        name
+        for name in names
+        if name in named or _holds_sentiments(rows, name) or name in set(marked) & set(in_sheet)
+    ]
     if not columns:
         raise InputError(
             "it has no labels. It needs a column for each aspect, or the columns aspect and sentiment."
+        )
+    if wanted is None and (unsure := [name for name in marked if name not in (*columns, no_aspect)]):
+        warnings.warn(
+            f"Not taken for aspects: {', '.join(unsure)}. If they are, give --aspects.",
+            InputWarning,
+            stacklevel=3,
         )
     return columns, _by_column(rows, columns, no_aspect)
 

@@ -20,11 +20,18 @@ from ._cells import cell_text, name_key
 from ._tables import Table, local_file, naming, open_tables
 from ..common.errors import InputError, InputWarning
 
-# %% ../../nbs/app/30_review_files.ipynb #5e169196
+# %% ../../nbs/app/30_review_files.ipynb #8037fc78
 _REVIEW_NAME = re.compile(r"review|comment|text|body|content|feedback|opinion|message|sentence|verbatim")
 _OTHER_NAME = re.compile(
-    r"title|headline|summary|name\b|author|reviewer|address|url|link|date|reply|^product( description)?$"
+    r"\b(title|headline|summary|(user)?name|author|reviewer|address|url|link|date|type|status|id|reply)s?\b"
+    r"|\b(owner|seller|shop|company|developer|business|our) (response|answer)|^product( description)?$"
 )
+
+
+def _says(pattern: re.Pattern[str], name: str) -> bool:
+    """Whether a column's name fits; a question, of five words or more, says too much to tell."""
+    words = name_key(re.sub(r"(?<=[a-z])(?=[A-Z])|[.-]", " ", name))
+    return len(words.split()) < 5 and bool(pattern.search(words))
 
 
 def _words(table: Table) -> list[int]:
@@ -35,15 +42,16 @@ def _words(table: Table) -> list[int]:
 
 def _likely_columns(tables: Sequence[Table]) -> list[tuple[Table, str]]:
     weighed = [(table, *pair) for table in tables for pair in zip(table.names, _words(table), strict=True)]
-    named = [each for each in weighed if _REVIEW_NAME.search(name_key(each[1]))]
+    named = [each for each in weighed if _says(_REVIEW_NAME, each[1])]
     wordy = [each for each in weighed if each[2]]
-    left = [each for each in wordy if not _OTHER_NAME.search(name_key(each[1]))] or named or wordy or weighed
+    left = [each for each in wordy if not _says(_OTHER_NAME, each[1])] or named or wordy or weighed
     most = max(words for _, _, words in left)
-    close = [each for each in left if 3 * each[2] >= most]
-    return [
-        (table, name)
-        for table, name, _ in [each for each in left if each in named and 10 * each[2] >= most] or close
-    ]
+    called = [each for each in left if each in named]
+    chosen = [each for each in called if 10 * each[2] >= most] or [
+        each for each in left if 3 * each[2] >= most
+    ] + called
+    keys = {name_key(name) for _, name, _ in chosen}  # a small sheet counts as much as a large one like it
+    return [(table, name) for table, name, _ in weighed if name_key(name) in keys]
 
 
 def _matching(names: Sequence[str], requested: str) -> list[str]:

@@ -5,41 +5,57 @@
 # %% auto #0
 __all__ = ['find_encoding', 'read_text']
 
-# %% ../../nbs/common/30_decoding.ipynb #809edddc
+# %% ../../nbs/common/30_decoding.ipynb #e24d7eb9
 import codecs
+import re
 import warnings
-from contextlib import suppress
 from pathlib import Path
 
 from .errors import InputError, InputWarning
 
-# %% ../../nbs/common/30_decoding.ipynb #ae01a1b1
+# %% ../../nbs/common/30_decoding.ipynb #9a0fc05c
+def _survey(path: Path, encoding: str) -> tuple[int, int, int, bool]:
+    """The numbers of good and of bad characters beyond ASCII, the first bad line, and whether one is zero."""
+    good = bad = first_bad = lines = 0
+    errors = "replace" if "16" in encoding else "surrogateescape"
+    with path.open(encoding=encoding, errors=errors) as text:
+        for piece in iter(lambda: text.read(1 << 20), ""):
+            if "\0" in piece:
+                return good, bad, lines + piece[: piece.index("\0")].count("\n") + 1, True
+            broken = list(re.finditer("[\udc80-\udcff]+", piece))
+            if broken and not bad:
+                first_bad = lines + piece[: broken[0].start()].count("\n") + 1
+            good += len(piece.encode(errors="ignore").decode()) - len(piece.encode("ascii", "ignore"))
+            bad, lines = bad + len(broken), lines + piece.count("\n")
+    return good, bad, first_bad, False
+
+
 def find_encoding(path: Path, name: str | None = None) -> str:
-    """The codec of a UTF-8, UTF-16 or Windows-1252 text file; messages call the file `name`."""
+    """The codec of a text file, to be used with `errors="replace"`; messages call the file `name`."""
     name = name or str(path)
     try:
         with path.open("rb") as file:
-            start = file.read(2)
+            start = file.read(3)
     except OSError as error:
         raise InputError(f"Cannot read {name}: {error.strerror}. Check the path.") from error
-    if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        candidates = ["utf-16"]
-    elif 0 in start:
-        candidates = ["utf-16-le" if start[0] else "utf-16-be"]
-    else:
-        candidates = ["utf-8-sig", "windows-1252"]
-    for encoding in candidates:
-        with suppress(UnicodeError), path.open(encoding=encoding, newline="") as text:
-            if not any("\0" in piece for piece in iter(lambda: text.read(1 << 20), "")):
-                if encoding == "windows-1252":
-                    advice = "If accents look wrong, save it as UTF-8."
-                    message = f"{name} is not UTF-8, and was read as Windows-1252. {advice}"
-                    warnings.warn(message, InputWarning, stacklevel=2)
-                return encoding
-    raise InputError(f"{name} is not a text file in a known encoding. Save it as text in UTF-8.")
+    encoding = "utf-8-sig" if 0 not in start[:2] else "utf-16-le" if start[0] else "utf-16-be"
+    encoding = "utf-16" if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else encoding
+    good, bad, line, has_zero = _survey(path, encoding)
+    if has_zero:
+        raise InputError(f"{name} is not a text file: line {line} has a zero byte. Save it as text in UTF-8.")
+    if bad and (good >= bad or start == codecs.BOM_UTF8):
+        message = f"{name} has broken characters, the first on line {line}. They were read as \ufffd."
+        warnings.warn(message, InputWarning, stacklevel=2)
+    elif bad:
+        message = (
+            f"{name} is not UTF-8, and was read as Windows-1252. If accents look wrong, save it as UTF-8."
+        )
+        warnings.warn(message, InputWarning, stacklevel=2)
+        return "windows-1252"
+    return encoding
 
 
 def read_text(path: Path) -> str:
     """The whole content of such a file, with its line ends as they are."""
     encoding = find_encoding(path)
-    return path.read_bytes().decode(encoding)
+    return path.read_bytes().decode(encoding, "replace")

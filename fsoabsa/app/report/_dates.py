@@ -19,9 +19,13 @@ from dateutil import parser
 from .._cells import cell_text
 from ...common.errors import InputError, InputWarning
 
-# %% ../../../nbs/app/report/10_dates.ipynb #7c43c7f2
+# %% ../../../nbs/app/report/10_dates.ipynb #a39ab167
 DATE_ORDERS = "dmy", "mdy", "ymd"
-_NUMBERS = re.compile(r"(\d{1,4})[./\- ] ?(\d{1,2})[./\- ] ?(\d{1,4})(?!\d)")
+_NUMBERS = re.compile(r"(?<![\d:])(\d{1,4})([./\- ]) ?(\d{1,2})\2 ?(\d{1,4})(?![\d:])")
+_NAMED_MONTH = re.compile(
+    r"(?<![a-z])(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)|^\d{4}-\d\d$", re.IGNORECASE
+)
+_PLACEHOLDERS = date(1900, 1, 1), date(1970, 1, 1)  # what exports write for no date
 
 
 def _from_number(text: str) -> date | None:
@@ -36,15 +40,15 @@ def _from_number(text: str) -> date | None:
 @lru_cache(maxsize=10_000)
 def _parse(text: str, order: str) -> date | None:
     with suppress(ValueError, OverflowError):
-        if numbers := _NUMBERS.match(text):
+        if numbers := _NUMBERS.search(text):
             parts = dict(
-                zip("ymd" if len(numbers[1]) == 4 else order, map(int, numbers.groups()), strict=True)
+                zip("ymd" if len(numbers[1]) == 4 else order, map(int, numbers.group(1, 3, 4)), strict=True)
             )
             year = parts["y"] + (0 if parts["y"] > 99 else 1900 if parts["y"] > 68 else 2000)
             return date(year, parts["m"], parts["d"])
         if re.fullmatch(r"\d+(\.\d+)?", text):
             return _from_number(text)
-        if len(text) < 100:
+        if len(text) < 100 and _NAMED_MONTH.search(text):
             fuzzy, defaults = (
                 bool(re.search(r"\b\d{4}\b", text)),
                 (datetime(2001, 1, 1), datetime(2002, 2, 1)),
@@ -60,7 +64,7 @@ def _parse(text: str, order: str) -> date | None:
 def read_date(cell: Any, order: str) -> date | None:
     """The day in a cell, or None."""
     day = _parse(cell_text(cell).strip(), order)
-    return day if day and 1900 <= day.year < 2200 else None
+    return day if day and 1900 <= day.year < 2200 and day not in _PLACEHOLDERS else None
 
 # %% ../../../nbs/app/report/10_dates.ipynb #8c8de555
 def find_date_order(cells: Iterable[Any], given: str | None = None) -> str:

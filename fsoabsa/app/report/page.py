@@ -5,11 +5,13 @@
 # %% auto #0
 __all__ = ['save_report']
 
-# %% ../../../nbs/app/report/50_page.ipynb #91658d0c
+# %% ../../../nbs/app/report/50_page.ipynb #8c2b48d0
 import base64
 import hashlib
+import html
 import io
 import os
+import re
 import warnings
 from collections.abc import Callable, Mapping
 from importlib.resources import files
@@ -28,7 +30,7 @@ from .plots import plot_aspects, plot_groups, plot_trend
 from ...common.files import atomic_path
 from ...common.intervals import wilson_interval
 
-# %% ../../../nbs/app/report/50_page.ipynb #f598a871
+# %% ../../../nbs/app/report/50_page.ipynb #3712f2ed
 def _image(plot: Callable[[Report, Figure], Figure], report: Report) -> str:
     buffer, style = (
         io.BytesIO(),
@@ -44,6 +46,11 @@ def _image(plot: Callable[[Report, Figure], Figure], report: Report) -> str:
 
 def _percent(share: float) -> str:
     return "–" if share != share else f"{share:.{0 if share == 0 or share >= 0.0995 else 1}%}"
+
+
+def _decoded(text: str) -> str:
+    """A quote without the entities and line-break tags that an export leaves in it."""
+    return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), re.sub(r"<br ?/?>", " ", text))
 
 
 def _quotes(report: Report) -> list[tuple[int, str, str, Quote]]:
@@ -68,7 +75,7 @@ def save_report(
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters |= {"percent": _percent, "number": lambda count: f"{count:,.0f}"}
+    environment.filters |= {"percent": _percent, "decoded": _decoded, "number": lambda count: f"{count:,.0f}"}
     n_read = report.n_reviews - report.n_blank
     page = environment.from_string((folder / "page.html").read_text("utf-8")).render(
         report=report,

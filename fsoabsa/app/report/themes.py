@@ -49,7 +49,7 @@ def _terms(review: str) -> dict[str, str]:
     stems = {word if word.endswith("ss") else word.removesuffix("s"): word for word in words}
     return {stem: word for stem, word in stems.items() if not {stem, word} & _NO_THEME}
 
-# %% ../../../nbs/app/report/20_themes.ipynb #19180147
+# %% ../../../nbs/app/report/20_themes.ipynb #753320ad
 @dataclass(frozen=True)
 class Theme:
     """A subject among the unmatched reviews."""
@@ -66,7 +66,8 @@ def find_themes(unmatched: Sequence[str], matched: Sequence[str] = (), most: int
     written = dict(pair for pair, _ in reversed(spellings.most_common()))
     here = Counter(term for _, terms in left for term in terms)
     there = Counter(term for text in matched for term in _terms(text))
-    typical = {term for term in here if here[term] * there.total() >= 2 * there[term] * here.total()}
+    ratio = there.total() / max(1, here.total())
+    typical = {term for term in here if here[term] * ratio >= 2 * there[term]}
     themes: list[Theme] = []
     while len(themes) < most:
         counts = Counter(term for terms in dict(left).values() for term in terms if term in typical)
