@@ -94,12 +94,12 @@ def csv_writer(path: Path, names: Sequence[str], separator: str = ",") -> Iterat
         append(names)
         yield append
 
-# %% ../../nbs/app/62_outputs.ipynb #b9e0ed94
+# %% ../../nbs/app/62_outputs.ipynb #5f3eb3b7
 def _write_cell(sheet: Any, row: int, column: int, cell: Any, styles: dict[str, Any]) -> None:
     if isinstance(cell, bool):
         sheet.write_boolean(row, column, cell)
     elif (
-        isinstance(cell, int | float | Decimal) and cell == cell and abs(cell) < 10**15
+        isinstance(cell, int | float | Decimal) and cell == cell and -(10**15) < cell < 10**15
     ):  # Excel keeps 15 digits
         sheet.write_number(row, column, cell)
     elif isinstance(cell, date) and getattr(cell, "tzinfo", None) is None and cell.year >= 1900:
@@ -144,13 +144,13 @@ def xlsx_writer(
         except xlsxwriter.exceptions.FileCreateError as error:
             raise error.args[0] from error
 
-# %% ../../nbs/app/62_outputs.ipynb #72eb8ee3
+# %% ../../nbs/app/62_outputs.ipynb #190e22ab
 @contextmanager
 def _parquet_writer(path: Path, names: Sequence[str], reviews: ReviewFile) -> Iterator[_Append]:
     import pyarrow as arrow
     import pyarrow.parquet
 
-    simple = [
+    simple: list[tuple[set[type], Any]] = [
         ({bool}, arrow.bool_()),
         ({int}, arrow.int64()),
         ({int, float}, arrow.float64()),

@@ -60,7 +60,7 @@ class Table:
                     self.longest_cell = max(self.longest_cell, len(cell_text(cell)))
             limits.CELL.check(self.longest_cell, f"row {number}")
 
-# %% ../../nbs/app/16_tables.ipynb #efaf7de0
+# %% ../../nbs/app/16_tables.ipynb #ac615e9c
 def _column_names(header: dict[int, Any]) -> list[str]:
     names: dict[str, None] = {}
     for index, cell in header.items():
@@ -113,7 +113,7 @@ def _grid_table(grid: Grid, wanted: Collection[str]) -> Table | None:
         start += 2  # Qualtrics writes three headers
     if grid.separator:
         _check_widths(grid, start, len(header))
-    used, end = set(), start
+    used, end = set[int](), start
     for index, (_, cells) in enumerate(islice(grid.rows(), first, None), first + 1):
         used.update(column for column, cell in enumerate(cells) if column not in used and filled([cell]))
         end = index if filled(cells) or (cells and grid.separator) else end

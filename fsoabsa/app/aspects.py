@@ -106,7 +106,7 @@ def _unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
         found[key] = value
     return found
 
-# %% ../../nbs/app/20_aspects.ipynb #bb853143
+# %% ../../nbs/app/20_aspects.ipynb #cf665ada
 class _TextLoader(yaml.SafeLoader):
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
         first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]
@@ -116,7 +116,7 @@ class _TextLoader(yaml.SafeLoader):
     def construct_sequence(self, node: yaml.SequenceNode, deep: bool = False) -> list[Any]:
         bare = [item for item in node.value if isinstance(item, yaml.ScalarNode) and not item.style]
         for item in bare:
-            after = item.end_mark.buffer[item.end_mark.pointer : item.end_mark.pointer + 3]
+            after = (item.end_mark.buffer or "")[item.end_mark.pointer : item.end_mark.pointer + 3]
             at_comma = node.flow_style and item.value[:1].isupper() and re.match(", [a-z]", after)
             if at_comma or re.match(r" #\S", after):
                 message = f"The example on line {item.end_mark.line + 1} ends at {item.value[-20:]!r}."

@@ -57,9 +57,9 @@ def _suggest(true: NDArray[np.bool_], scores: NDArray[np.float64], current: floa
     expected, now = _mean_f1(true, scores > thresholds[:, None]), _mean_f1(true, scores > current)
     return (best(folds >= 0), expected) if expected >= now + 0.01 else (current, now)
 
-# %% ../../nbs/app/74_evaluation.ipynb #e0c0e88c
+# %% ../../nbs/app/74_evaluation.ipynb #ddde58bd
 def _mistakes(labels: Labels, results: Sequence[Result]) -> pd.DataFrame:
-    rows = []
+    rows: list[tuple[object, ...]] = []
     for review, result in zip(labels.reviews, results, strict=True):
         for finding in (each for each in result.aspects if each.aspect in labels.aspects):
             true, place = review.labels.get(finding.aspect), (finding.aspect, finding.score)

@@ -22,7 +22,7 @@ CATEGORIES = {
     "MAMS-ACSA": ("food", "service", "staff", "price", "ambience", "menu", "place", "miscellaneous"),
 }
 
-# %% ../../nbs/experiments/90_acsa_protocol.ipynb #92fc75ae
+# %% ../../nbs/experiments/90_acsa_protocol.ipynb #3afb87b6
 def _made_up(dataset: str, split: str) -> list[Record]:
     generator, categories = random.Random(split), CATEGORIES[dataset.removesuffix("-hard")]
 
@@ -31,9 +31,10 @@ def _made_up(dataset: str, split: str) -> list[Record]:
         return Record(text, (Label(category, polarity, ((len(polarity) + 1, len(text)),)), Label(category)))
 
     return [
-        join_records(*map(clause, (first, second), generator.sample(POLARITIES, 2)), " but ")
+        join_records(clause(first, one), clause(second, other), " but ")
         for first in categories
         for second in generator.sample([each for each in categories if each != first], 2)
+        for one, other in [generator.sample(POLARITIES, 2)]
     ]
 
 # %% ../../nbs/experiments/90_acsa_protocol.ipynb #e481e533

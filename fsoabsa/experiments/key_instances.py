@@ -17,7 +17,7 @@ from ..data.records import POLARITIES, Record
 from .metrics import mean_interval
 from ..sentiment.interface import Answer, Question, SentimentClassifier
 
-# %% ../../nbs/experiments/91_key_instances.ipynb #5bfa9e79
+# %% ../../nbs/experiments/91_key_instances.ipynb #48d82d3a
 def key_positions(answer: Answer) -> list[list[int]]:
     """The key instances of each category."""
     if answer.attention is None:
@@ -34,7 +34,7 @@ def key_instance_scores(
     for record, answer in zip(records, answers, strict=True):
         if answer.word_logits is None:
             raise InputError("This model has no word sentiments.")
-        keys, found, marked = key_positions(answer), set(), set()
+        keys, found, marked = key_positions(answer), set[int](), set[int]()
         for label in record.labels:
             own = answer.categories.index(label.aspect)
             words = [position for span in label.terms for position in answer.sentence.covered_by(span)]

@@ -73,7 +73,7 @@ _BUILDERS: dict[str, Callable[[SentimentRun], SentimentClassifier]] = {
     "Joint model": _joint,
 }
 
-# %% ../../nbs/experiments/94_sentiment_methods.ipynb #da4cd3b2
+# %% ../../nbs/experiments/94_sentiment_methods.ipynb #d111e68c
 DEPTHS = 1, 2, 3, 4, 5
 
 
@@ -91,7 +91,8 @@ _VARIANTS: dict[str, dict[str, Any]] = {
     "single-pipeline": {"single": True} | _PIPELINE,
     "single-joint": {"single": True},
     "multi-pipeline": _PIPELINE,
-} | {
+}
+_VARIANTS |= {
     depth_name(depth, softmax): {"depth": depth, "softmax": softmax}
     for depth in DEPTHS
     for softmax in (False, True)

@@ -17,7 +17,7 @@ from ..common.errors import InputError
 from ..data.records import POLARITIES
 from .interface import Answer
 
-# %% ../../nbs/sentiment/60_heat_map.ipynb #136a3fca
+# %% ../../nbs/sentiment/60_heat_map.ipynb #3dd7c4b9
 def _rows(answer: Answer, gold: Mapping[str, str]) -> list[tuple[str, bool, torch.Tensor]]:
     """Each row's label, whether it shows attention, and its values."""
     if answer.attention is None or answer.word_logits is None or not len(answer.sentence):
@@ -47,8 +47,14 @@ def plot_heat_map(
         hidden = (torch.tensor(is_attention) != wanted)[:, None].expand_as(values).numpy()
         style = {"cbar": False, "annot": True, "fmt": ".2f", "annot_kws": {"size": 8}, "linewidths": 0.5}
         seaborn.heatmap(values.numpy(), mask=hidden, vmin=0, vmax=1, cmap=colours, ax=axis, **style)
-    slanted = {"rotation": 35, "ha": "right", "rotation_mode": "anchor"}
-    axis.set_xticks(torch.arange(len(words)) + 0.5, words, parse_math=False, **slanted)
+    axis.set_xticks(
+        torch.arange(len(words)) + 0.5,
+        words,
+        parse_math=False,
+        rotation=35,
+        ha="right",
+        rotation_mode="anchor",
+    )
     axis.set_yticks(torch.arange(len(labels)) + 0.5, labels, parse_math=False, rotation=0)
     axis.grid(False)
     return axis

@@ -30,13 +30,13 @@ from .plots import plot_aspects, plot_groups, plot_trend
 from ...common.files import atomic_path
 from ...common.intervals import wilson_interval
 
-# %% ../../../nbs/app/report/50_page.ipynb #3712f2ed
+# %% ../../../nbs/app/report/50_page.ipynb #7ab465a6
 def _image(plot: Callable[[Report, Figure], Figure], report: Report) -> str:
-    buffer, style = (
-        io.BytesIO(),
-        {"svg.fonttype": "none", "svg.hashsalt": "fsoabsa", "text.parse_math": False},
-    )
-    with matplotlib.rc_context(style), warnings.catch_warnings():
+    buffer = io.BytesIO()
+    with (
+        matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "fsoabsa", "text.parse_math": False}),
+        warnings.catch_warnings(),
+    ):
         warnings.filterwarnings(
             "ignore", "Glyph .* missing"
         )  # the browser draws the text, with its own fonts

@@ -48,7 +48,7 @@ class Capsule(nn.Module):
         features = self.dropout(torch.cat([high[:, :2], low, high[:, 2:].expand_as(low)], dim=-1))
         return torch.cat([self.presence(features[:, 0]), self.polarity(features[:, 1])], dim=-1)
 
-# %% ../../../nbs/sentiment/baselines/20_as_capsule.ipynb #1885421c
+# %% ../../../nbs/sentiment/baselines/20_as_capsule.ipynb #cdbd3fd8
 class AsCapsule(SentimentClassifier):
     """Aspect-level sentiment capsules."""
 
@@ -66,7 +66,7 @@ class AsCapsule(SentimentClassifier):
         lower, mask = self.lower(self.dropout(vectors), mask)[rows], mask[rows]
         own = torch.stack([capsule.get_parameter("vector") for capsule in self.capsules])[columns, None]
         upper = self.upper(torch.cat([lower, own.expand(-1, mask.shape[1], -1)], dim=-1), mask)
-        logits = lower.new_zeros(len(rows), 4)
+        logits: Tensor = lower.new_zeros(len(rows), 4)
         for column in columns.unique().tolist():
             pairs = columns == column
             logits[pairs] = self.capsules[column](lower[pairs], upper[pairs], mask[pairs])
@@ -88,4 +88,6 @@ class AsCapsule(SentimentClassifier):
         """Adam, with a tenth of the rate for the word vectors."""
         table = self.embedding.table.weight
         others = [weight for weight in self.parameters() if weight is not table]
-        return torch.optim.Adam([{"params": [table], "lr": 1e-4}, {"params": others}], lr=1e-3, fused=True)
+        optimizer = torch.optim.Adam(others, lr=1e-3, fused=True)
+        optimizer.add_param_group({"params": [table], "lr": 1e-4})
+        return optimizer
