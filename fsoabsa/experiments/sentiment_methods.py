@@ -133,7 +133,7 @@ def _paper(name: str, dataset: str) -> list[SentimentRun]:
         for seed in _SEEDS
     ]
 
-# %% ../../nbs/experiments/94_sentiment_methods.ipynb #60d1298d
+# %% ../../nbs/experiments/94_sentiment_methods.ipynb #494d4a0e
 def _short(epochs: int, batch_size: int) -> Stage:
     return Stage(epochs, batch_size, warmup_share=0.1, max_gradient_norm=2)
 
@@ -153,7 +153,8 @@ def _cpu(name: str, dataset: str) -> list[SentimentRun]:
     for run in _paper(name, dataset)[: 3 if name in ("AC-MIMLLN", "AC-MIMLLN w/o mil") else 1]:
         main = run.stages[-1]
         main = _CPU_STAGES.get(name, replace(main, epochs=30, patience=5) if name in _VARIANTS else main)
-        run = replace(run, stages=(*run.stages[:-1], main), vectors="en_core_web_lg", mixed_precision=False)
+        run = replace(run, stages=(*run.stages[:-1], main), vectors="en_core_web_lg")
+        run = replace(run, mixed_precision=name in _VARIANTS and not run.transformer)
         if run.transformer:
             options = {**run.options, "learning_rate": 1e-4}
             run = replace(
@@ -167,7 +168,7 @@ def _teacher(run: SentimentRun) -> SentimentRun:
     options = {**run.options, "learning_rate": 4e-5}
     stages = run.stages[0], replace(run.stages[1], validate_every=100)
     run = replace(run, transformer="BERT-base", transformer_dropout=True, options=options, stages=stages)
-    return replace(run, outputs=(*run.outputs, "teacher"))
+    return replace(run, mixed_precision=True, outputs=(*run.outputs, "teacher"))
 
 
 def _smoke(name: str, dataset: str) -> list[SentimentRun]:
@@ -191,7 +192,7 @@ def sentiment_runs(profile: Profile) -> dict[str, list[SentimentRun]]:
         runs["AC-MIMLLN-BERT"] += [_teacher(run) for run in runs["AC-MIMLLN-BERT"]]
     return runs
 
-# %% ../../nbs/experiments/94_sentiment_methods.ipynb #7339b0dc
+# %% ../../nbs/experiments/94_sentiment_methods.ipynb #61b117b7
 def sentiment_departures(profile: Profile) -> str:
     """How a profile's results differ from the paper's, in Markdown."""
     stage = {name: runs[0].stages[-1] for name, runs in sentiment_runs(profile).items()}
@@ -206,6 +207,7 @@ def sentiment_departures(profile: Profile) -> str:
         f"{stage['BERT'].epochs} epochs (BERT-pair-QA-B {stage['BERT-pair-QA-B'].epochs}, the joint model "
         f"{stage['Joint model'].epochs}) at a higher, decaying rate, with frozen embeddings, and MiniLM has "
         "no dropout. The capsule methods are validated less often, and CapsNet-BERT has half its batch size. "
+        "AC-MIMLLN's Bi-LSTM variants and BERT-base train in bfloat16. "
         "The BERT-base row leaves out the training sentences that are also in a development or test set. "
         "There are one to three seeds, not five, and Rest14 has its released split.",
     }

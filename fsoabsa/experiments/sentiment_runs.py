@@ -101,12 +101,14 @@ def epoch_batches(lengths: Sequence[int], batch_size: int, generator: random.Ran
     batches = [order[start : start + batch_size] for start in range(0, len(order), batch_size)]
     return generator.sample(batches, len(batches))
 
-# %% ../../nbs/experiments/93_sentiment_runs.ipynb #ad9b2928
+# %% ../../nbs/experiments/93_sentiment_runs.ipynb #28f35731
 def _train_stage(classifier: SentimentClassifier, run: SentimentRun, checkpoints: Path) -> dict[str, Any]:
     stage, seed = run.stages[classifier.stage], run.seed + 1000 * classifier.stage
     records = one_pair_each(run.records("train")) if classifier.by_pair else run.records("train")
     lengths = [len(split_sentence(record.text)) for record in records]
     steps_per_epoch = math.ceil(len(records) / stage.batch_size)
+    # A transformer sets its own precision. An LSTM fails in bfloat16 on a CPU that lacks it.
+    in_bfloat16 = run.mixed_precision and not run.transformer and torch.ops.mkldnn._is_mkldnn_bf16_supported()
 
     @cache
     def batches(epoch: int) -> list[list[int]]:
@@ -114,7 +116,8 @@ def _train_stage(classifier: SentimentClassifier, run: SentimentRun, checkpoints
 
     def step_loss(step: int, _: random.Random) -> Tensor:
         epoch, index = divmod(step, steps_per_epoch)
-        return classifier.loss(*classifier.labelled([records[each] for each in batches(epoch)[index]]))
+        with torch.autocast("cpu", torch.bfloat16, enabled=in_bfloat16):
+            return classifier.loss(*classifier.labelled([records[each] for each in batches(epoch)[index]]))
 
     steps = stage.epochs * steps_per_epoch
     steps = min(steps, stage.max_steps or steps)
