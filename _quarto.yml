@@ -39,6 +39,8 @@ website:
         contents: app/*.ipynb
       - section: The report
         contents: app/report/*.ipynb
+      - section: Engines
+        contents: engines/*.ipynb
       - section: Data
         contents: data/*.ipynb
       - section: Encoders

@@ -26,7 +26,7 @@ from .review_files import ReviewFile
 from ..common import limits
 from ..common.files import sha256_of
 
-# %% ../../nbs/app/79_file_job.ipynb #152e7d97
+# %% ../../nbs/app/79_file_job.ipynb #93815226
 @dataclass(frozen=True)
 class Job:
     """The options of `fsoabsa analyze`."""
@@ -42,6 +42,7 @@ class Job:
     threshold: float = 0.5
     model: str | None = None
     device: str | None = None
+    fast: bool = False
 
     @property
     def names(self) -> list[str]:
@@ -53,7 +54,7 @@ class Job:
         """The files that it writes."""
         return [path for path in (self.out, self.report) if path and str(path) != "-"]
 
-# %% ../../nbs/app/79_file_job.ipynb #4da180f1
+# %% ../../nbs/app/79_file_job.ipynb #908b37a3
 @contextmanager
 def _report_writer(path: Path, job: Job, reviews: ReviewFile) -> Iterator[WriteResult]:
     by, dates = (name and reviews.column(name) for name in (job.by, job.date_column))
@@ -75,7 +76,7 @@ def _report_writer(path: Path, job: Job, reviews: ReviewFile) -> Iterator[WriteR
 
     settings = {
         "Column": reviews.text_column,
-        "Model": Path(job.model or "default").name,
+        "Model": Path(job.model or "default").name + ", in int8" * job.fast,
         "Threshold": job.threshold,
     }
     save_report(report, path, f"What the reviews in {job.name} say", settings)
@@ -91,19 +92,27 @@ def _destinations(job: Job, reviews: ReviewFile, stack: ExitStack) -> list[Write
         writers.append(stack.enter_context(_report_writer(job.report, job, reviews)))
     return writers or [result_printer(job.names)]
 
-# %% ../../nbs/app/79_file_job.ipynb #48cc9b86
+# %% ../../nbs/app/79_file_job.ipynb #490f624e
 def _analyser(job: Job) -> Callable[[Iterator[str], int], Iterator[Result]]:
     from fsoabsa.app.analyzer import Analyzer
 
-    analyzer = Analyzer(job.aspects, model=job.model, threshold=job.threshold, device=job.device)
+    if job.fast:
+        from fsoabsa.engines._onnx import fast_model_path
+
+        if not fast_model_path(job.model).exists():
+            tell("Converting the model to int8. This is done once, and takes up to a minute.")
+    analyzer = Analyzer(
+        job.aspects, model=job.model, threshold=job.threshold, device=job.device, fast=job.fast
+    )
     return lambda texts, first_row: analyzer.stream(texts, all_aspects=job.all_aspects, first_row=first_row)
 
 
 def _identity(job: Job, reviews: ReviewFile) -> tuple[object, ...]:
-    from fsoabsa.joint.folder import model_checksum
+    from fsoabsa.joint._configuration import model_checksum
 
     source = sha256_of(reviews._path), reviews._table.sheet, reviews.names, reviews.text_column, len(reviews)
-    return __version__, source, job.aspects, job.all_aspects, job.threshold, model_checksum(job.model)
+    options = job.aspects, job.all_aspects, job.threshold, job.fast
+    return __version__, source, options, model_checksum(job.model)
 
 
 def _remove_unfinished(path: Path, before: float) -> None:

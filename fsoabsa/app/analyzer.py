@@ -5,32 +5,32 @@
 # %% auto #0
 __all__ = ['Analyzer']
 
-# %% ../../nbs/app/60_analyzer.ipynb #23f3813d
+# %% ../../nbs/app/60_analyzer.ipynb #1b3af8d1
 import os
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from numbers import Number
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 import pandas as pd
-import torch
-from cachetools import LRUCache
 
-from ._findings import Passage, Reading, Tally, words_of_tokens
+from ._findings import Passage, Tally
+from ._reader import Reader, passages
 from .aspects import Aspect, AspectSource, load_aspects
 from .results import Result, Results
-from .text import looks_foreign, readable, sentence_spans, word_spans
+from .text import looks_foreign
 from ..common.errors import InputError, LanguageWarning
-from ..encoders.batching import length_batches, windows
-from ..encoders.transformer import Encoded, TextEncoder, Tokens, choose_device
-from ..joint.counter_examples import CounterExamples
-from ..joint.folder import load_model
-from ..joint.model import JointModel
+from ..encoders.tokens import Tokens
+from ..engines._interface import Engine
 
-# %% ../../nbs/app/60_analyzer.ipynb #6e74af2a
-_WINDOW, _OVERLAP = 64, 16
-_QUEUE = 1024  # passages gathered before they are sorted into batches
+if TYPE_CHECKING:
+    import torch
+
+    from fsoabsa.joint.model import JointModel
+
+# %% ../../nbs/app/60_analyzer.ipynb #d5d41169
+_Model: TypeAlias = "JointModel | str | os.PathLike[str] | None"
 
 
 def _as_text(cell: Any, row: int) -> str:
@@ -42,92 +42,30 @@ def _as_text(cell: Any, row: int) -> str:
         return str(cell)
     raise InputError(f"Row {row} is a {type(cell).__name__}, not text. Pass a list or a Series of strings.")
 
+# %% ../../nbs/app/60_analyzer.ipynb #fa090837
+def _engine(model: _Model, device: "str | torch.device | None", fast: bool) -> Engine:
+    source = model if isinstance(model, str | os.PathLike) else None
+    loaded = None if isinstance(model, str | os.PathLike) else model
+    if loaded is not None and not hasattr(loaded, "prototypes"):
+        raise InputError(f"The model must be a folder, a hub id or a JointModel, not {model!r}.")
+    if not fast:
+        from fsoabsa.encoders.transformer import choose_device
+        from fsoabsa.engines._torch import TorchEngine
+        from fsoabsa.joint.folder import load_model
 
-def _passages(review: str, encoder: TextEncoder) -> Iterator[tuple[Tokens, Passage]]:
-    clean = readable(review)
-    for start, end in sentence_spans(clean.text):
-        (tokens,) = encoder.tokenize([clean.text[start:end]])
-        words = word_spans(clean.text[start:end])
-        places = [(clean.origin[start + left], clean.origin[start + right]) for left, right in words]
-        passage = [None if word is None else places[word] for word in words_of_tokens(tokens.offsets, words)]
-        for window in windows(len(tokens), _WINDOW, _OVERLAP):
-            yield tokens[window], passage[window]
+        chosen = choose_device(device)
+        return TorchEngine(loaded or load_model(source), chosen)
+    if str(device) not in ("None", "auto", "cpu"):
+        raise InputError(f"The fast model runs on the CPU only. Leave out either it or the device {device}.")
+    from fsoabsa.engines._onnx import OnnxEngine, fast_model
 
-# %% ../../nbs/app/60_analyzer.ipynb #07adbf64
-_Ids: TypeAlias = tuple[int, ...]
+    if loaded is None:
+        return OnnxEngine(fast_model(source))
+    from fsoabsa.engines._conversion import convert
 
+    return OnnxEngine(convert(loaded))
 
-def _bytes_held(reading: Reading) -> int:
-    arrays = sum(array.nbytes for array in vars(reading).values())
-    return int(arrays + 40 * len(reading.word_logits) + 1000)  # with the key and Python's own share
-
-
-def _encode_names(encoder: TextEncoder, aspects: Sequence[Aspect]) -> Encoded:
-    names = encoder.tokenize([readable(aspect.name).text.replace("_", " ") for aspect in aspects])
-    for aspect, name in zip(aspects, names, strict=True):
-        if len(name) > _WINDOW:
-            raise InputError(f"The name {aspect.name[:30]!r}… is too long. Move the detail into examples.")
-    encoded: Encoded = encoder(names)
-    return encoded
-
-
-def _encode_examples(encoder: TextEncoder, groups: Sequence[Sequence[str]]) -> tuple[Encoded, torch.Tensor]:
-    """Encode each aspect's sentences, and say which aspect each row belongs to."""
-    owned = [
-        (tokens[window], owner)
-        for owner, group in enumerate(groups)
-        for tokens in encoder.tokenize([readable(text).text for text in group])
-        for window in windows(len(tokens), _WINDOW, _OVERLAP)
-    ]
-    encoded = encoder([tokens for tokens, _ in owned])
-    return encoded, torch.tensor([owner for _, owner in owned], dtype=torch.long, device=encoded.mean.device)
-
-# %% ../../nbs/app/60_analyzer.ipynb #dd835598
-class _Reader:
-    @torch.inference_mode()
-    def __init__(
-        self, model: JointModel, aspects: Sequence[Aspect], batch_tokens: int, cache_bytes: int
-    ) -> None:
-        self.model, self.batch_tokens = model, batch_tokens
-        self.cache: LRUCache[_Ids, Reading] = LRUCache(cache_bytes, getsizeof=_bytes_held)
-        names = _encode_names(model.encoder, aspects)
-        examples = _encode_examples(model.encoder, [aspect.examples for aspect in aspects])
-        counter_examples = _encode_examples(model.encoder, [aspect.counter_examples for aspect in aspects])
-        self.prototypes = model.prototypes(names, *examples)
-        self.counter_examples = CounterExamples(model, self.prototypes, examples, counter_examples)
-
-    @torch.inference_mode()
-    def _read_batch(self, batch: list[Tokens]) -> list[Reading]:
-        encoded = self.model.encoder(batch, self.batch_tokens)
-        output = self.model(encoded, self.prototypes)
-        scores = (
-            self.counter_examples.veto(encoded, output).sigmoid().cpu().numpy().astype(np.float64).round(7)
-        )
-        polarity = output.sentiment.softmax(-1).cpu().numpy().astype(np.float64)
-        attention = torch.stack([output.key_attention, output.opinion_attention], dim=2).cpu().numpy()
-        logits = output.word_logits.cpu().numpy()
-        return [  # copies, so that a cached reading does not keep its whole batch alive
-            Reading(
-                scores[row].copy(),
-                polarity[row].copy(),
-                attention[row, ..., :length].copy(),
-                logits[row, :length].copy(),
-            )
-            for row, length in enumerate(map(len, batch))
-        ]
-
-    def read(self, sequences: Sequence[Tokens]) -> list[Reading]:
-        readings = {tokens.ids: self.cache[tokens.ids] for tokens in sequences if tokens.ids in self.cache}
-        new = list({tokens.ids: tokens for tokens in sequences if tokens.ids not in readings}.values())
-        for indices in length_batches([len(tokens) + 2 for tokens in new], self.batch_tokens):
-            batch = [new[index] for index in indices]
-            for tokens, reading in zip(batch, self._read_batch(batch), strict=True):
-                readings[tokens.ids] = reading
-                if _bytes_held(reading) <= self.cache.maxsize:
-                    self.cache[tokens.ids] = reading
-        return [readings[tokens.ids] for tokens in sequences]
-
-# %% ../../nbs/app/60_analyzer.ipynb #e36f0b4c
+# %% ../../nbs/app/60_analyzer.ipynb #ae8175f1
 class Analyzer:
     """Finds aspects, their sentiment and the evidence in English reviews."""
 
@@ -135,22 +73,22 @@ class Analyzer:
         self,
         aspects: AspectSource,  # names with their example sentences, or the path of an aspect file
         *,
-        model: JointModel | str | os.PathLike[str] | None = None,  # a model, folder or hub id; default: ours
+        model: _Model = None,  # a model, folder or hub id; default: ours
         threshold: float = 0.5,  # an aspect is detected when its score is above this
-        device: str | torch.device | None = None,  # by default CUDA if there is one, else the CPU
-        batch_tokens: int = 1024,  # the size of an encoder batch
+        device: "str | torch.device | None" = None,  # by default CUDA if there is one, else the CPU
+        fast: bool = False,  # use int8 on the CPU
+        batch_tokens: int | None = None,  # the size of an encoder batch; by default it suits the device
         cache_megabytes: float = 64,  # for repeated sentences; 0 turns the cache off
     ) -> None:
         if not isinstance(threshold, int | float | np.floating) or not 0 <= threshold <= 1:
             raise InputError(f"The threshold must be a number from 0 to 1, not {threshold!r}.")
-        if batch_tokens < 1 or cache_megabytes < 0:
+        if (batch_tokens is not None and batch_tokens < 1) or cache_megabytes < 0:
             raise InputError("batch_tokens must be at least 1, and cache_megabytes at least 0.")
         self._aspects, self._threshold = load_aspects(aspects), float(threshold)
         self._names = [aspect.name for aspect in self._aspects]
-        chosen = choose_device(device)
-        loaded = model if isinstance(model, JointModel) else load_model(model)
-        self._reader = _Reader(
-            loaded.to(chosen).eval(), self._aspects, batch_tokens, int(cache_megabytes * 2**20)
+        engine = _engine(model, device, fast)
+        self._reader = Reader(
+            engine, self._aspects, batch_tokens or engine.batch_tokens, int(cache_megabytes * 2**20)
         )
 
     @property
@@ -183,16 +121,16 @@ class Analyzer:
             raise InputError(f"Expected a list of reviews or a table's column, not a {type(texts).__name__}.")
         queue: list[tuple[Tally, Tokens, Passage]] = []
         waiting: list[Tally] = []
-        foreign_rows = []
+        foreign_rows, room = [], max(1024, self._reader.batch_tokens // 4)
         for row, cell in enumerate([texts] if isinstance(texts, str) else texts, first_row):
             tally, pieces = Tally(row, _as_text(cell, row), self._names, self._threshold), 0
-            for tokens, passage in _passages(tally.text, self._reader.model.encoder):
+            for tokens, passage in passages(tally.text, self._reader.engine.tokenizer):
                 queue.append((tally, tokens, passage))
                 pieces += sum(map(bool, passage))
-                if len(queue) >= _QUEUE:
+                if len(queue) >= room:
                     yield from self._drain(queue, waiting, all_aspects)
             waiting.append(tally)
-            if len(waiting) >= _QUEUE:
+            if len(waiting) >= room:
                 yield from self._drain(queue, waiting, all_aspects)
             if looks_foreign(tally.text, pieces):
                 foreign_rows.append(row)

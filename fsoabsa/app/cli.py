@@ -20,7 +20,7 @@ from rich.console import Console
 from .. import __version__
 from ..common.errors import FsoabsaError, InputError
 
-# %% ../../nbs/app/80_cli.ipynb #4c52003e
+# %% ../../nbs/app/80_cli.ipynb #86c94954
 _app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
 )
@@ -41,6 +41,9 @@ _Threshold = Annotated[float, typer.Option(metavar="P", min=0, max=1, help="Dete
 _Model = Annotated[str | None, typer.Option(metavar="FOLDER_OR_HUB_ID", help="Use another model.")]
 _Device = Annotated[
     str | None, typer.Option(metavar="NAME", help="cpu, cuda, cuda:1 ... [default: cuda if there is one]")
+]
+_Fast = Annotated[
+    bool, typer.Option("--fast", help="Use int8 on the CPU: quicker, with slightly other scores.")
 ]
 _Seed = Annotated[int, typer.Option(metavar="N", help="For the random choices.")]
 
@@ -73,7 +76,7 @@ def _name_column(reviews: Any, requested: str | None) -> None:
         sheet = f" of the sheet {reviews._table.sheet!r}" if reviews._table.sheet else ""
         _tell(f"Reading the reviews from the column {reviews.text_column!r}{sheet}.")
 
-# %% ../../nbs/app/80_cli.ipynb #b0d22d20
+# %% ../../nbs/app/80_cli.ipynb #aadf0d24
 @_app.command("analyze")
 def _analyze(
     reviews: _Reviews,
@@ -103,6 +106,7 @@ def _analyze(
     threshold: _Threshold = 0.5,
     model: _Model = None,
     device: _Device = None,
+    fast: _Fast = False,
 ) -> None:
     """Analyse a file of reviews. After an interruption, the same command continues."""
     from fsoabsa.app._file_job import Job, run_job
@@ -129,6 +133,7 @@ def _analyze(
         threshold,
         model,
         device,
+        fast,
     )
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format) as file:
         _name_column(file, text_column)
@@ -147,7 +152,7 @@ def _demo(device: _Device = None) -> None:
     print(f"\nFor your own reviews, copy and edit {folder / 'aspects.yaml'}, then run:")
     print("  fsoabsa analyze reviews.csv --aspects aspects.yaml --report report.html")
 
-# %% ../../nbs/app/80_cli.ipynb #113ebdff
+# %% ../../nbs/app/80_cli.ipynb #561d84c8
 @_app.command("sample")
 def _sample(
     reviews: _Reviews,
@@ -184,6 +189,7 @@ def _evaluate(
     threshold: _Threshold = 0.5,
     model: _Model = None,
     device: _Device = None,
+    fast: _Fast = False,
 ) -> None:
     """Measure the analysis against labelled reviews."""
     from fsoabsa.app._cells import json_value
@@ -195,7 +201,7 @@ def _evaluate(
     labels = read_labels(labelled, wanted := load_aspects(aspects), text_column, sheet=sheet)
     from fsoabsa.app.analyzer import Analyzer
 
-    found = evaluate(Analyzer(wanted, model=model, threshold=threshold, device=device), labels)
+    found = evaluate(Analyzer(wanted, model=model, threshold=threshold, device=device, fast=fast), labels)
     if as_json:
         tables = {
             "by_aspect": found.by_aspect.to_dict("index"),

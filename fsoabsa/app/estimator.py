@@ -60,7 +60,7 @@ def _targets(y: Any, known: list[str]) -> tuple[NDArray[Any], list[str], NDArray
         raise InputError(f"y has the classes {labels}, which do not fit the {len(known)} aspects given.")
     return classes, [known[int(label)] for label in labels], members
 
-# %% ../../nbs/app/78_estimator.ipynb #eb7616b6
+# %% ../../nbs/app/78_estimator.ipynb #2a9365b9
 class AspectClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """Detects aspects from a few labelled texts."""
 
@@ -73,9 +73,15 @@ class AspectClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         max_examples: int = 10,  # taken from X for each aspect
         random_state: int | None = 0,
         device: str | None = None,
+        fast: bool = False,
     ) -> None:
         self.aspects, self.model, self.threshold = aspects, model, threshold
-        self.max_examples, self.random_state, self.device = max_examples, random_state, device
+        self.max_examples, self.random_state, self.device, self.fast = (
+            max_examples,
+            random_state,
+            device,
+            fast,
+        )
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Choose the examples. `analyzer_` then also gives sentiment and evidence."""
@@ -98,7 +104,9 @@ class AspectClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             own = given.get(name, Aspect(name))
             examples = [texts[row] for row in usable if members[row, column]][: self.max_examples]
             aspects.append(replace(own, examples=(*own.examples, *examples)))
-        self.analyzer_ = Analyzer(aspects, model=self.model, threshold=self.threshold, device=self.device)
+        self.analyzer_ = Analyzer(
+            aspects, model=self.model, threshold=self.threshold, device=self.device, fast=self.fast
+        )
         self.classes_, self.aspects_, self.multilabel_ = classes, names, y is None or np.ndim(y) == 2
         return self
 

@@ -26,7 +26,8 @@ from .labels import LabelledReview, Labels
 from ..common.errors import InputError, InputWarning, LanguageWarning
 from ..data.records import POLARITIES, fingerprint
 from ..detection.circle_loss import circle_loss
-from ..encoders.transformer import Tokens, choose_device
+from ..encoders.tokens import Tokens
+from ..encoders.transformer import choose_device
 from ..experiments.training import Schedule, Selection, train
 from ..joint.folder import load_model
 from ..joint.model import JointModel

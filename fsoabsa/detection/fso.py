@@ -17,7 +17,8 @@ from .circle_loss import circle_loss
 from .interface import Detection, Detector, EpisodeBatch, describe, shifted_rules
 from .score_wise_loss import score_wise_loss
 from .set_operations import SetOperations
-from ..encoders.transformer import TextEncoder, Tokens
+from ..encoders.tokens import Tokens
+from ..encoders.transformer import TextEncoder
 
 # %% ../../nbs/detection/50_fso.ipynb #132121b4
 class AttentionPooling(nn.Module):

@@ -17,7 +17,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from ..common.errors import InputError
 from ..data.records import Span
-from .transformer import Tokens
+from .tokens import Tokens
 
 # %% ../../nbs/encoders/40_words.ipynb #45f5f9a2
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from ..detection.circle_loss import circle_loss
-from ..encoders.transformer import Tokens
+from ..encoders.tokens import Tokens
 from ..encoders.words import mean_of_pieces, piece_membership
 from .model import JointModel, JointOutput
 from ..sentiment.interface import Batch, Prediction, SentimentClassifier, Targets

@@ -14,7 +14,7 @@ from torch.nn import functional
 
 from ..data.records import POLARITIES, Record, Span
 from ..detection.circle_loss import circle_loss
-from ..encoders.transformer import Tokens
+from ..encoders.tokens import Tokens
 from .mix import Lesson
 from .model import JointModel
 

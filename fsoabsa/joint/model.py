@@ -35,7 +35,7 @@ def view(
     """Each sentence as an aspect sees it: the attended tokens plus the whole, in equal parts."""
     return _unit(attention @ sentences.states) + _unit(sentences.mean)[:, None]
 
-# %% ../../nbs/joint/10_model.ipynb #fe13b355
+# %% ../../nbs/joint/10_model.ipynb #ea346962
 def _intersect(
     names: Tensor,  # [aspects, size], of unit length
     examples: Encoded,
@@ -43,7 +43,7 @@ def _intersect(
     sibling_weight: Tensor,
     temperature: Tensor,
 ) -> tuple[Tensor, Tensor]:  # each example's f and q: [examples, size]
-    siblings = membership @ membership.T * (1 - torch.eye(len(examples), device=names.device))
+    siblings = membership @ membership.T * (1 - torch.eye(membership.shape[0], device=names.device))
     queries = _unit(membership @ names + sibling_weight * _unit(siblings @ _unit(examples.mean)))
     similarity = torch.einsum("etd,ed->et", _unit(examples.states), queries)
     attention = masked_softmax(temperature * similarity, examples.mask)
@@ -92,7 +92,7 @@ _INITIAL_SCALARS = {
     "log_opinion_temperature": math.log(10),
 }
 
-# %% ../../nbs/joint/10_model.ipynb #665a0cd1
+# %% ../../nbs/joint/10_model.ipynb #416ac119
 class JointModel(nn.Module):
     """Few-shot aspect detection with sentiment and evidence."""
 
@@ -125,10 +125,10 @@ class JointModel(nn.Module):
         owners: Tensor,  # [examples], the index of each example's aspect
     ) -> Prototypes:
         """Sum up the aspects."""
-        if owners.shape != (len(examples),):
+        if owners.shape != examples.mean.shape[:1]:  # `len` would fix the number when the model is converted
             raise ValueError(f"{len(examples)} examples need as many owners, not {tuple(owners.shape)}.")
         scalars, name_vectors = self.scalars, _unit(names.mean)
-        own = (owners[:, None] == torch.arange(len(names), device=owners.device)).float()
+        own = (owners[:, None] == torch.arange(names.mean.shape[0], device=owners.device)).float()
         others, shots = 1 - own, own.sum(0)
         temperature = scalars["log_key_temperature"].exp()
         features, queries = _intersect(name_vectors, examples, own, scalars["sibling_weight"], temperature)

@@ -12,7 +12,8 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from ..encoders.transformer import TextEncoder, Tokens
+from ..encoders.tokens import Tokens
+from ..encoders.transformer import TextEncoder
 from ..encoders.word_vectors import WordVectors
 from ..encoders.words import Sentence, split_sentence
 from .interface import Batch
