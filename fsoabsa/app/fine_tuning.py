@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FineTuning', 'fine_tune']
 
-# %% ../../nbs/app/76_fine_tuning.ipynb #efb8cd81
+# %% ../../nbs/app/76_fine_tuning.ipynb #7df25898
 import math
 import os
 import random
@@ -19,7 +19,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .analyzer import Analyzer, _encode_examples, _encode_names, _passages
+from ._reader import aspect_tokens, passages
+from .analyzer import Analyzer
 from .aspects import Aspect, AspectSource, load_aspects
 from .evaluation import Evaluation, evaluate
 from .labels import LabelledReview, Labels
@@ -32,7 +33,7 @@ from ..experiments.training import Schedule, Selection, train
 from ..joint.folder import load_model
 from ..joint.model import JointModel
 
-# %% ../../nbs/app/76_fine_tuning.ipynb #b33ec2f1
+# %% ../../nbs/app/76_fine_tuning.ipynb #c5f31583
 def _pool(
     detection: Tensor,  # [sentences, aspects]
     sentiment: Tensor,  # [sentences, aspects, 3]
@@ -43,10 +44,11 @@ def _pool(
 def _loss(
     model: JointModel, aspects: Sequence[Aspect], batch: Sequence[tuple[LabelledReview, list[Tokens]]]
 ) -> Tensor:
-    examples = _encode_examples(model.encoder, [aspect.examples for aspect in aspects])
-    prototypes = model.prototypes(_encode_names(model.encoder, aspects), *examples)
-    output = model(model.encoder([tokens for _, passages in batch for tokens in passages]), prototypes)
-    sizes = [len(passages) for _, passages in batch]
+    names, examples, owners = aspect_tokens(model.encoder.tokenizer, aspects)
+    indices = model.offset.new_tensor(owners, dtype=torch.long)
+    prototypes = model.prototypes(model.encoder(names), model.encoder(examples), indices)
+    output = model(model.encoder([tokens for _, bag in batch for tokens in bag]), prototypes)
+    sizes = [len(bag) for _, bag in batch]
     pooled = map(_pool, output.detection.split(sizes), output.sentiment.split(sizes))
     detection, sentiment = map(torch.stack, zip(*pooled, strict=True))
 
@@ -97,7 +99,7 @@ def _split(labels: Labels, generator: random.Random) -> tuple[list[LabelledRevie
         ordered[at] for at in sorted(held_out)
     ]
 
-# %% ../../nbs/app/76_fine_tuning.ipynb #456e14ac
+# %% ../../nbs/app/76_fine_tuning.ipynb #b9be70c9
 @dataclass(frozen=True)
 class FineTuning:
     """A model, and how it did on the held-out reviews."""
@@ -136,8 +138,9 @@ def fine_tune(
     chosen = choose_device(device)
     tuned = (model if isinstance(model, JointModel) else load_model(model)).to(chosen)
     tuned.encoder.disable_dropout()
-    cut = ((review, [tokens for tokens, _ in _passages(review.text, tuned.encoder)]) for review in training)
-    bags = [(review, passages) for review, passages in cut if 0 < len(passages) <= 60]
+    tokenizer = tuned.encoder.tokenizer
+    cut = ((review, [tokens for tokens, _ in passages(review.text, tokenizer)]) for review in training)
+    bags = [(review, bag) for review, bag in cut if 0 < len(bag) <= 60]
     if len(bags) < len(training) / 2:
         raise InputError("Most of these reviews have over 60 sentences. Label shorter pieces of them.")
     n_steps = steps or min(1000, max(50, len(bags) // 3))
