@@ -11,7 +11,7 @@ from fsoabsa.data.benchmarks import data_available
 from fsoabsa.encoders.transformer import load_encoder
 data_available()
 load_encoder()' || exit 1
-type -P "${FSOABSA_CHROMIUM:-chromium}" chromium-browser google-chrome | grep -q . ||
+[ -n "$(type -P "${FSOABSA_CHROMIUM:-chromium}" chromium-browser google-chrome)" ] ||
   echo "SKIPPED the report in a browser: install Chromium, or name it in FSOABSA_CHROMIUM."
 
 OMP_NUM_THREADS=1 PYTHONUNBUFFERED=1 nbdev_test --n_workers 2 --do_print 2>&1 | tee "$log" | grep -v '^Starting '

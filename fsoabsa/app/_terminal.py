@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plain', 'show_result', 'result_printer', 'Summary', 'overall_figures', 'show_evaluation', 'progress_bar', 'tell']
 
-# %% ../../nbs/app/70_terminal.ipynb #4e8cc03c
+# %% ../../nbs/app/70_terminal.ipynb #5f3d5d43
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -23,6 +23,8 @@ from ..common.intervals import wilson_interval
 
 if TYPE_CHECKING:
     from fsoabsa.app.evaluation import Evaluation
+else:  # slow to import
+    Evaluation = Any
 
 # %% ../../nbs/app/70_terminal.ipynb #9ed87464
 _STYLES = {
@@ -85,7 +87,7 @@ class Summary:
             table.add_row(plain(aspect), f"{counts.total():,}", *(f"{counts[name]:,}" for name in _STYLES))
         return table
 
-# %% ../../nbs/app/70_terminal.ipynb #ecc1d28f
+# %% ../../nbs/app/70_terminal.ipynb #d58d2ea7
 def _percent(share: float, low: float | None = None, high: float | None = None) -> str:
     if share != share:
         return "-"
@@ -94,7 +96,7 @@ def _percent(share: float, low: float | None = None, high: float | None = None) 
     )
 
 
-def overall_figures(evaluation: "Evaluation") -> str:
+def overall_figures(evaluation: Evaluation) -> str:
     """The mean F1 and the sentiment accuracy, in words."""
     text, count = f"mean F1 {100 * evaluation.f1:.1f}", evaluation.n_sentiments
     if not count:
@@ -105,7 +107,7 @@ def overall_figures(evaluation: "Evaluation") -> str:
     return f"{text}, sentiment accuracy {100 * evaluation.sentiment_accuracy:.1f} ({low:.0f}-{high:.0f})"
 
 
-def show_evaluation(evaluation: "Evaluation", n_mistakes: int) -> Group:
+def show_evaluation(evaluation: Evaluation, n_mistakes: int) -> Group:
     """The figures of each aspect, the worst mistakes, and advice on the threshold."""
     table = Table("aspect", caption="In percent, with 95% intervals.", caption_justify="left")
     for name in ("labels", "precision", "recall", "F1", "sentiment"):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Analyzer']
 
-# %% ../../nbs/app/60_analyzer.ipynb #1b3af8d1
+# %% ../../nbs/app/60_analyzer.ipynb #b6d233f4
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
@@ -25,12 +25,14 @@ from ..encoders.tokens import Tokens
 from ..engines._interface import Engine
 
 if TYPE_CHECKING:
-    import torch
+    from torch import device as Device
 
     from fsoabsa.joint.model import JointModel
+else:  # both need torch
+    Device = JointModel = Any
 
-# %% ../../nbs/app/60_analyzer.ipynb #d5d41169
-_Model: TypeAlias = "JointModel | str | os.PathLike[str] | None"
+# %% ../../nbs/app/60_analyzer.ipynb #b74fd927
+_Model: TypeAlias = JointModel | str | os.PathLike[str] | None
 
 
 def _as_text(cell: Any, row: int) -> str:
@@ -42,8 +44,8 @@ def _as_text(cell: Any, row: int) -> str:
         return str(cell)
     raise InputError(f"Row {row} is a {type(cell).__name__}, not text. Pass a list or a Series of strings.")
 
-# %% ../../nbs/app/60_analyzer.ipynb #fa090837
-def _engine(model: _Model, device: "str | torch.device | None", fast: bool) -> Engine:
+# %% ../../nbs/app/60_analyzer.ipynb #852411df
+def _engine(model: _Model, device: str | Device | None, fast: bool) -> Engine:
     source = model if isinstance(model, str | os.PathLike) else None
     loaded = None if isinstance(model, str | os.PathLike) else model
     if loaded is not None and not hasattr(loaded, "prototypes"):
@@ -65,7 +67,7 @@ def _engine(model: _Model, device: "str | torch.device | None", fast: bool) -> E
 
     return OnnxEngine(convert(loaded))
 
-# %% ../../nbs/app/60_analyzer.ipynb #ae8175f1
+# %% ../../nbs/app/60_analyzer.ipynb #06a0d81f
 class Analyzer:
     """Finds aspects, their sentiment and the evidence in English reviews."""
 
@@ -75,7 +77,7 @@ class Analyzer:
         *,
         model: _Model = None,  # a model, folder or hub id; default: ours
         threshold: float = 0.5,  # an aspect is detected when its score is above this
-        device: "str | torch.device | None" = None,  # by default CUDA if there is one, else the CPU
+        device: str | Device | None = None,  # by default CUDA if there is one, else the CPU
         fast: bool = False,  # use int8 on the CPU
         batch_tokens: int | None = None,  # the size of an encoder batch; by default it suits the device
         cache_megabytes: float = 64,  # for repeated sentences; 0 turns the cache off

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['analyze_dataset']
 
-# %% ../../nbs/app/85_distributed.ipynb #adfa18f0
+# %% ../../nbs/app/85_distributed.ipynb #2571d162
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,6 +19,8 @@ from ..joint._configuration import model_checksum
 
 if TYPE_CHECKING:
     from ray.data import Dataset
+else:  # Ray is optional
+    Dataset = Any
 
 # %% ../../nbs/app/85_distributed.ipynb #82a3aa30
 def _result_schema(names: list[str]) -> pa.Schema:
@@ -45,9 +47,9 @@ class _Worker:
         found = pa.Table.from_pylist(rows, _result_schema(names))
         return pa.table([*batch.columns, *found.columns], [*batch.column_names, *found.column_names])
 
-# %% ../../nbs/app/85_distributed.ipynb #207afe0b
+# %% ../../nbs/app/85_distributed.ipynb #b2807563
 def analyze_dataset(
-    reviews: "Dataset",
+    reviews: Dataset,
     aspects: AspectSource,
     *,
     text_column: str,
@@ -57,7 +59,7 @@ def analyze_dataset(
     threshold: float = 0.5,
     model: str | os.PathLike[str] | None = None,  # a hub id, or a folder that every worker can read
     fast: bool = False,
-) -> "Dataset":
+) -> Dataset:
     """The reviews with their results as further columns. Like all of Ray Data, it is lazy."""
     from ray.data import ActorPoolStrategy
 

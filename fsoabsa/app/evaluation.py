@@ -5,24 +5,21 @@
 # %% auto #0
 __all__ = ['Evaluation', 'evaluate']
 
-# %% ../../nbs/app/74_evaluation.ipynb #b4af6d0d
+# %% ../../nbs/app/74_evaluation.ipynb #64aa0184
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from .analyzer import Analyzer
 from .labels import Labels
 from .results import Result
 from ..common.errors import InputError, InputWarning
 from ..common.intervals import wilson_interval
 from ..data.records import fingerprint
-
-if TYPE_CHECKING:
-    from fsoabsa.app.analyzer import Analyzer
 
 # %% ../../nbs/app/74_evaluation.ipynb #7adbae3f
 @dataclass(frozen=True)
@@ -88,8 +85,8 @@ def _by_aspect(aspects: Sequence[str], counts: dict[str, NDArray[np.int64]]) -> 
         table[f"{name}_low"], table[f"{name}_high"] = wilson_interval(own[count], own[total])
     return table
 
-# %% ../../nbs/app/74_evaluation.ipynb #032ce8e8
-def evaluate(analyzer: "Analyzer", labels: Labels) -> Evaluation:
+# %% ../../nbs/app/74_evaluation.ipynb #9374af07
+def evaluate(analyzer: Analyzer, labels: Labels) -> Evaluation:
     """Measure an analyzer on labelled reviews."""
     if unknown := set(labels.aspects) - {aspect.name for aspect in analyzer.aspects}:
         raise InputError(
