@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['Job', 'run_job']
 
-# %% ../../nbs/app/79_file_job.ipynb #f5a48c47
+# %% ../../nbs/app/79_file_job.ipynb #758b4363
 import glob
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -92,7 +91,7 @@ def _destinations(job: Job, reviews: ReviewFile, stack: ExitStack) -> list[Write
         writers.append(stack.enter_context(_report_writer(job.report, job, reviews)))
     return writers or [result_printer(job.names)]
 
-# %% ../../nbs/app/79_file_job.ipynb #490f624e
+# %% ../../nbs/app/79_file_job.ipynb #89736ba8
 def _analyser(job: Job) -> Callable[[Iterator[str], int], Iterator[Result]]:
     from fsoabsa.app.analyzer import Analyzer
 
@@ -115,15 +114,16 @@ def _identity(job: Job, reviews: ReviewFile) -> tuple[object, ...]:
     return __version__, source, options, model_checksum(job.model)
 
 
-def _remove_unfinished(path: Path, before: float) -> None:
-    for old in path.parent.glob(f".{glob.escape(path.name[:50])}.{'?' * 8}.partial"):
-        if old.stat().st_mtime < before and len(path.name) < 50:  # a longer name may be another run's
-            old.unlink()
+def _unfinished(path: Path) -> list[Path]:
+    if len(path.name) >= 50:  # its temporary name is cut short, and may be another output's
+        return []
+    return list(path.parent.glob(f".{glob.escape(path.name)}.{'?' * 8}.partial"))
 
-# %% ../../nbs/app/79_file_job.ipynb #5dc44ba1
+# %% ../../nbs/app/79_file_job.ipynb #419ede16
 def run_job(job: Job, reviews: ReviewFile) -> Summary:
     """Analyse every review, and write what the job asks for."""
-    summary, journal, started = Summary(job.names), None, time.time() - 1
+    summary, journal = Summary(job.names), None
+    left_over = _unfinished(job.files[0]) if job.files else []  # listed before this run makes its own
     try:
         with ExitStack() as last, ExitStack() as first:
             writers = _destinations(job, reviews, first)
@@ -131,7 +131,8 @@ def run_job(job: Job, reviews: ReviewFile) -> Summary:
             if job.files:
                 last.enter_context(writing(job.files[0]))
                 journal = last.enter_context(open_journal(job.files[0], _identity(job, reviews)))
-                _remove_unfinished(job.files[0], started)
+                for path in left_over:
+                    path.unlink(missing_ok=True)
                 if journal.done:
                     tell(f"Continuing an interrupted run: {journal.done:,} reviews are done.")
                 elif journal.was_stale:
