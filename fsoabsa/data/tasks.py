@@ -75,7 +75,7 @@ _TRANSFER = {
     ),
 }
 
-# %% ../../nbs/data/60_tasks.ipynb #20054fbf
+# %% ../../nbs/data/60_tasks.ipynb #cc223319
 _VALIDATION = {
     "courses": _Definition(
         "oats-courses",
@@ -97,19 +97,21 @@ _VALIDATION = {
         | {"food_drinks": "food and drink", "room_amenities": "room amenities"},
     ),
 }
+_MAMS = _same("food", "service", "staff", "price", "ambience", "menu", "place", "miscellaneous")
+_FAMILIAR = {f"mams-{split}": _Definition("mams-acsa", (split,), _MAMS) for split in ("dev", "test")}
 TRANSFER_TASKS = tuple(_TRANSFER)
 VALIDATION_TASKS = tuple(_VALIDATION)
 
-# %% ../../nbs/data/60_tasks.ipynb #33fb9557
+# %% ../../nbs/data/60_tasks.ipynb #a993ea9f
 def _definition(name: str) -> _Definition:
-    definitions = _TRANSFER | _VALIDATION
+    definitions = _TRANSFER | _VALIDATION | _FAMILIAR
     if name not in definitions:
         raise InputError(f"There is no task {name!r}. Choose from: {', '.join(definitions)}.")
     return definitions[name]
 
 
 def load_task(name: str) -> Task:
-    """One of `TRANSFER_TASKS` or `VALIDATION_TASKS`."""
+    """One of `TRANSFER_TASKS` or `VALIDATION_TASKS`, or `mams-dev` or `mams-test`."""
     definition = _definition(name)
     scored = [record for split in definition.scored_splits for record in load(definition.benchmark, split)]
     return Task(

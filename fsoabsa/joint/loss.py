@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['lesson_loss']
 
-# %% ../../nbs/joint/35_loss.ipynb #cfbf2339
-from collections.abc import Sequence
+# %% ../../nbs/joint/35_loss.ipynb #d6283993
+from collections.abc import Mapping, Sequence
 
 import torch
 from torch import Tensor
@@ -49,7 +49,7 @@ def _word_loss(word_logits: Tensor, records: Sequence[Record], tokens: Sequence[
     weights = inside / inside.sum(-1, keepdim=True).clamp(min=1)
     return functional.cross_entropy((weights[..., None] * word_logits[rows]).sum(1), polarities)
 
-# %% ../../nbs/joint/35_loss.ipynb #0d7cdd12
+# %% ../../nbs/joint/35_loss.ipynb #f83aec0e
 _WEIGHTS = {
     "detection": 1.0,
     "sentiment": 1.0,
@@ -59,7 +59,12 @@ _WEIGHTS = {
 }
 
 
-def lesson_loss(model: JointModel, lesson: Lesson, mixed_precision: bool = False) -> dict[str, Tensor]:
+def lesson_loss(
+    model: JointModel,
+    lesson: Lesson,
+    mixed_precision: bool = False,
+    teacher: Mapping[tuple[str, str], Tensor] | None = None,  # polarity probabilities by text and aspect
+) -> dict[str, Tensor]:
     """The terms of the loss, and their weighted sum under `total`."""
     episode, device = lesson.episode, model.offset.device
     support = [record for examples in episode.support for record in examples]
@@ -75,22 +80,22 @@ def lesson_loss(model: JointModel, lesson: Lesson, mixed_precision: bool = False
     )
     output = model(encoded[:n_queries], prototypes)
 
-    polarity = torch.full(output.detection.shape, -1)
-    marked, judged = (
-        torch.zeros(output.key_attention.shape, dtype=torch.bool),
-        torch.zeros_like(polarity).bool(),
-    )
+    polarity = torch.zeros(output.sentiment.shape)
+    marked = torch.zeros(output.key_attention.shape, dtype=torch.bool)
+    judged = torch.zeros(output.detection.shape, dtype=torch.bool)
     for row, column in zip(*episode.labels.nonzero(), strict=True):
         query, aspect = episode.queries[row], episode.aspects[column]
         labels = [label for label in query.labels if label.aspect == aspect]
         spans = [span for label in labels for span in label.terms + label.opinions]
         marked[row, column] = torch.tensor(_covered(tokens[row], spans, marked.shape[-1]))
         judged[row, column] = any(label.opinions for label in labels)
-        polarity[row, column] = POLARITIES.index(name) if (name := query.polarity(aspect)) else -1
+        if name := query.polarity(aspect):
+            gold = torch.eye(len(POLARITIES))[POLARITIES.index(name)]
+            polarity[row, column] = (gold + (teacher or {}).get((query.text, aspect), gold)) / 2
     mentioned, counted = (torch.tensor(matrix, device=device) for matrix in (episode.labels, lesson.counted))
     polarity, marked, judged = polarity.to(device), marked.to(device), judged.to(device)
 
-    known = polarity >= 0
+    known = polarity.any(-1)
     terms = {
         "detection": circle_loss(output.detection, mentioned, mask=counted),
         "sentiment": _mean(

@@ -5,27 +5,29 @@
 # %% auto #0
 __all__ = ['training_records', 'Lesson', 'TrainingMix', 'default_mix', 'mix_sources']
 
-# %% ../../nbs/joint/30_mix.ipynb #56812d68
+# %% ../../nbs/joint/30_mix.ipynb #e1794b41
 import random
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import cycle
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..common.errors import InputError
+from ..data._written import read_written, written_files
 from ..data.benchmarks import benchmark_sources, load
 from ..data.downloads import Source
 from ..data.episodes import Episode, pools_by_aspect, sample_episode
 from ..data.records import Record, fingerprint, relabel
-from .augmentation import clauses, combine, negate, without_full_stop
+from .augmentation import DENIALS, clauses, combine, misspell, negate, without_full_stop
 
-# %% ../../nbs/joint/30_mix.ipynb #d4facca0
+# %% ../../nbs/joint/30_mix.ipynb #1709512f
 _TRAINING_SETS = {  # data set: (domain, sampling weight)
     "fewasp-single": ("yelp", 3.5),
-    "mams-acsa": ("restaurants", 1.5),
+    "mams-acsa": ("restaurants", 3.0),
     "rest14": ("restaurants", 0.7),
     "semeval16": ("restaurants", 0.7),
     "memd-restaurant": ("restaurants", 1.5),
@@ -57,22 +59,26 @@ def _reserved() -> frozenset[str]:
     )
 
 
+def _unreserved(records: Sequence[Record]) -> list[Record]:
+    return [record for record in records if fingerprint(record.text) not in _reserved()]
+
+
 def training_records(name: str, max_words: int = 50) -> list[Record]:
     """A training split without its reserved sentences, and without the few very long ones."""
     return [
-        record
-        for record in load(name, "train")
-        if fingerprint(record.text) not in _reserved() and 0 < len(record.text.split()) <= max_words
+        record for record in _unreserved(load(name, "train")) if 0 < len(record.text.split()) <= max_words
     ]
 
-# %% ../../nbs/joint/30_mix.ipynb #f54feb7d
-_OTHER = "other"
+# %% ../../nbs/joint/30_mix.ipynb #84146f51
+_OTHER, _SENTIMENT_ONLY = "other", "miscellaneous"
 _VAGUE = {"general", "miscellaneous", "misc", "anecdotes/miscellaneous", "experience"}
 _WHOLE_PRODUCT = {"restaurant", "hotel", "course", "amazon"}
 
 
 def _reading(keep: slice) -> Callable[[str], str]:
     def rename(category: str) -> str:
+        if category == _SENTIMENT_ONLY:
+            return category
         parts = [part for part in category.lower().split("#")[keep] if part not in _VAGUE]
         return _OTHER if set(parts) <= _WHOLE_PRODUCT else " ".join(parts).replace("_", " ")
 
@@ -113,14 +119,15 @@ def _unambiguous(episode: Episode) -> NDArray[np.bool_]:
     ]
     return np.where(doubtful, episode.labels, True)
 
-# %% ../../nbs/joint/30_mix.ipynb #40415db7
+# %% ../../nbs/joint/30_mix.ipynb #a86d4b48
 class _View:
     def __init__(self, records: Sequence[Record], nested: bool, reserved: Collection[str]) -> None:
         self.records, self.nested = records, nested
         pools = pools_by_aspect(records)
-        self.pools = {aspect: pool for aspect, pool in pools.items() if aspect != _OTHER and len(pool) >= 20}
+        self.pools = {aspect: pool for aspect, pool in pools.items() if aspect != _OTHER and len(pool) >= 12}
         cut = [clause for record in records for clause in clauses(record)]
-        negations = [negated for record in (*records, *cut) if (negated := negate(record))]
+        denials = cycle([each for denial in DENIALS for each in ("not", denial)])
+        negations = [negated for record in (*records, *cut) if (negated := negate(record, next(denials)))]
         self.clauses, self.negations = (  # a clause such as "great price" is also a whole test sentence
             [record for record in group if fingerprint(record.text) not in reserved]
             for group in (cut, negations)
@@ -141,13 +148,14 @@ class _View:
         if generator.random() < share:
             first, second = generator.sample([record, generator.choice(self.records)], 2)
             record = combine(first, second, generator)
+        record = misspell(record, generator) if generator.random() < 0.1 else record
         return without_full_stop(record) if generator.random() < 0.2 else record
 
     def composed(self, generator: random.Random) -> list[Record]:
         contrasts = [self.contrast(generator) for _ in range(4)] if all(self.parts.values()) else []
         return contrasts + [generator.choice(pool) for pool in (self.negations, self.clauses) if pool]
 
-# %% ../../nbs/joint/30_mix.ipynb #b71dd983
+# %% ../../nbs/joint/30_mix.ipynb #13f0dcdc
 class TrainingMix:
     """The source of the joint model's lessons."""
 
@@ -156,8 +164,9 @@ class TrainingMix:
         sets: Sequence[tuple[Sequence[Record], float]],  # each data set's records and sampling weight
         term_records: Sequence[Record] = (),  # sentences with term-level polarity
         reserved: Collection[str] = (),  # fingerprints that no clause or negation may have
+        composed: bool = True,  # add contrasts, negations and clauses to each lesson
     ) -> None:
-        self.term_records = term_records
+        self.term_records, self.composed = term_records, composed
         self._views: list[_View] = []
         self._weights: list[float] = []
         for records, weight in sets:
@@ -171,7 +180,7 @@ class TrainingMix:
             self._views += views
             self._weights += [weight / len(views) for _ in views]
         if not self._views:
-            raise InputError("No aspect has the 20 sentences that training needs.")
+            raise InputError("No aspect has the 12 sentences that training needs.")
 
     def lesson(self, generator: random.Random, n_queries: int = 28) -> Lesson:
         """Draw one lesson."""
@@ -184,18 +193,23 @@ class TrainingMix:
             tuple(view.vary(record, 0.3 if view.nested else 0.0, generator) for record in examples)
             for examples in drawn.support
         )
-        episode = Episode(drawn.aspects, support, (*queries, *view.composed(generator)))
+        queries += view.composed(generator) if self.composed else []
+        episode = Episode(drawn.aspects, support, tuple(queries))
+        counted = _unambiguous(episode) if view.nested else np.ones_like(episode.labels)
         shorten = view.nested and generator.random() < 0.5  # "steak" for "food meat steak"
+        names = [generator.choice(aspect.split("; ")) for aspect in episode.aspects]  # one of its synonyms
         return Lesson(
             episode,
-            tuple(re.sub(r".* ", "", aspect) if shorten else aspect for aspect in episode.aspects),
-            _unambiguous(episode) if view.nested else np.ones_like(episode.labels),
+            tuple(re.sub(r".* ", "", name) if shorten else name for name in names),
+            counted & (np.array(episode.aspects) != _SENTIMENT_ONLY),
             tuple(generator.choices(self.term_records, k=4) if self.term_records else ()),
         )
 
-# %% ../../nbs/joint/30_mix.ipynb #65379984
+# %% ../../nbs/joint/30_mix.ipynb #d632b3c2
 def default_mix(
     held_out: Collection[str] = (),  # domains to leave out, for validation: courses, groceries, hotels
+    written_weight: float = 8.0,  # of the written corpus as a whole; the public sets sum to 15
+    composed: bool = True,
 ) -> TrainingMix:
     """The mix on which the default model is trained."""
     if unknown := set(held_out) - {"courses", "groceries", "hotels"}:
@@ -207,8 +221,10 @@ def default_mix(
         for name, (domain, weight) in _TRAINING_SETS.items()
         if domain not in held_out
     ]
+    written = [_unreserved(read_written(path)) for path in written_files()] if written_weight else []
+    sets += [(records, written_weight / len(written)) for records in written]
     terms = [record for name in _TERM_SETS for record in training_records(name) if record.labels]
-    return TrainingMix(sets, terms, _reserved())
+    return TrainingMix(sets, terms, _reserved(), composed)
 
 
 def mix_sources() -> list[Source]:

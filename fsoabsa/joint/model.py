@@ -92,7 +92,7 @@ _INITIAL_SCALARS = {
     "log_opinion_temperature": math.log(10),
 }
 
-# %% ../../nbs/joint/10_model.ipynb #416ac119
+# %% ../../nbs/joint/10_model.ipynb #bb639c1a
 class JointModel(nn.Module):
     """Few-shot aspect detection with sentiment and evidence."""
 
@@ -118,6 +118,14 @@ class JointModel(nn.Module):
         match = self.scalars["token_weight"] * by_tokens + self.scalars["sentence_weight"] * by_sentence
         return match, similarity, attention
 
+    def _combine(self, names: Tensor, features: Tensor, own: Tensor, domain: Tensor) -> Tensor:
+        shots = own.sum(0)
+        shared = self.scalars["example_weight"] * (shots / (shots + 1))[:, None] * _unit(own.T @ features)
+        return _unit(self._subtract(_unit(names + shared), self.scalars["domain_weight"] * domain))
+
+    def _subtract(self, vectors: Tensor, domain: Tensor) -> Tensor:
+        return vectors - domain
+
     def prototypes(
         self,
         names: Encoded,  # one for each aspect
@@ -133,11 +141,8 @@ class JointModel(nn.Module):
         temperature = scalars["log_key_temperature"].exp()
         features, queries = _intersect(name_vectors, examples, own, scalars["sibling_weight"], temperature)
 
-        shared = (shots / (shots + 1))[:, None] * _unit(own.T @ features)
         domain = others.T @ _unit(examples.mean) / (others.sum(0)[:, None] + 2)
-        vectors = _unit(
-            _unit(name_vectors + scalars["example_weight"] * shared) - scalars["domain_weight"] * domain
-        )
+        vectors = self._combine(name_vectors, features, own, domain)
 
         negatives = (others * self._match(examples, vectors)[0]).sum(0)
         background = (negatives + 3 * scalars["background_prior"]) / (others.sum(0) + 3)
