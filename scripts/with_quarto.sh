@@ -2,6 +2,7 @@
 # Run a command that needs Quarto. Without this check, nbdev would try to install it with sudo.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+export PYTHONPATH="$PWD/scripts" # for site_cells.py
 
 if command -v quarto >/dev/null; then
   exec "$@"

@@ -15,15 +15,15 @@ from itertools import tee
 from pathlib import Path
 
 from .. import __version__
-from ._cells import cell_text
-from ._journal import open_journal
-from ._outputs import WriteResult, json_lines_writer, result_writer, writing
 from ._terminal import Summary, progress_bar, result_printer, tell
 from .aspects import Aspect
+from .files._cells import cell_text
+from .files._journal import open_journal
+from .files._outputs import WriteResult, json_lines_writer, result_writer, writing
 from .results import Result
 from .review_files import ReviewFile
 from ..common import limits
-from ..common.files import sha256_of
+from ..common._files import sha256_of
 
 # %% ../../nbs/app/79_file_job.ipynb #93815226
 @dataclass(frozen=True)

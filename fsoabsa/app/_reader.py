@@ -15,10 +15,10 @@ from cachetools import LRUCache
 from tokenizers import Tokenizer
 
 from ._findings import Passage, Reading, words_of_tokens
+from ._text import readable, sentence_spans, word_spans
 from .aspects import Aspect
-from .text import readable, sentence_spans, word_spans
 from ..common.errors import InputError
-from ..encoders.batching import length_batches, windows
+from ..encoders._batching import length_batches, windows
 from ..encoders.tokens import Tokens, tokenize
 from ..engines._interface import Engine, Floats
 from ..joint._counter_examples import veto

@@ -19,7 +19,7 @@ from rich.table import Table
 from rich.text import Text
 
 from .results import Result, segments
-from ..common.intervals import wilson_interval
+from ..common._intervals import wilson_interval
 
 if TYPE_CHECKING:
     from fsoabsa.app.evaluation import Evaluation

@@ -17,9 +17,9 @@ import pandas as pd
 
 from ._findings import Passage, Tally
 from ._reader import Reader, passages
+from ._text import looks_foreign
 from .aspects import Aspect, AspectSource, load_aspects
 from .results import Result, Results
-from .text import looks_foreign
 from ..common.errors import InputError, LanguageWarning
 from ..encoders.tokens import Tokens
 from ..engines._interface import Engine

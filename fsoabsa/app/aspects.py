@@ -17,10 +17,10 @@ from typing import Any, ClassVar, TypeAlias
 
 import yaml
 
-from ._aspect_tables import read_aspect_table
-from ._tables import local_file
+from .files._aspect_tables import read_aspect_table
+from .files._tables import local_file
 from ..common import limits
-from ..common.decoding import read_text
+from ..common._decoding import read_text
 from ..common.errors import InputError, InputWarning
 
 # %% ../../nbs/app/20_aspects.ipynb #d5bdd8c1

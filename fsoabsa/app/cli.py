@@ -110,8 +110,8 @@ def _analyze(
 ) -> None:
     """Analyse a file of reviews. After an interruption, the same command continues."""
     from fsoabsa.app._file_job import Job, run_job
-    from fsoabsa.app._outputs import RESULT_SUFFIXES, check_destination
     from fsoabsa.app.aspects import load_aspects
+    from fsoabsa.app.files._outputs import RESULT_SUFFIXES, check_destination
     from fsoabsa.app.review_files import open_reviews
 
     if ((by or date_column) and not report) or (date_order and not date_column):
@@ -192,10 +192,10 @@ def _evaluate(
     fast: _Fast = False,
 ) -> None:
     """Measure the analysis against labelled reviews."""
-    from fsoabsa.app._cells import json_value
     from fsoabsa.app._terminal import show_evaluation
     from fsoabsa.app.aspects import load_aspects
     from fsoabsa.app.evaluation import evaluate
+    from fsoabsa.app.files._cells import json_value
     from fsoabsa.app.labels import read_labels
 
     labels = read_labels(labelled, wanted := load_aspects(aspects), text_column, sheet=sheet)
@@ -229,9 +229,9 @@ def _train(
     device: _Device = None,
 ) -> None:
     """Fine-tune the model on labelled reviews, and write a folder for --model."""
-    from fsoabsa.app._outputs import new_folder
     from fsoabsa.app._terminal import overall_figures, progress_bar
     from fsoabsa.app.aspects import load_aspects
+    from fsoabsa.app.files._outputs import new_folder
     from fsoabsa.app.labels import read_labels
 
     labels = read_labels(

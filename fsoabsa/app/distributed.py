@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
 
-from ._cells import cell_text
 from .aspects import AspectSource, load_aspects
+from .files._cells import cell_text
 from ..common.errors import InputError
 from ..joint._configuration import model_checksum
 

@@ -17,8 +17,8 @@ from numpy.typing import NDArray
 from .analyzer import Analyzer
 from .labels import Labels
 from .results import Result
+from ..common._intervals import wilson_interval
 from ..common.errors import InputError, InputWarning
-from ..common.intervals import wilson_interval
 from ..data.records import fingerprint
 
 # %% ../../nbs/app/74_evaluation.ipynb #7adbae3f

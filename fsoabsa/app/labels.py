@@ -16,14 +16,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ._cells import cell_text, name_key
-from ._outputs import check_destination, csv_writer, writing, xlsx_writer
-from ._tables import naming
 from .aspects import AspectSource, load_aspects
+from .files._cells import cell_text, name_key
+from .files._outputs import check_destination, csv_writer, writing, xlsx_writer
+from .files._tables import naming
 from .review_files import ReviewFile, open_reviews
 from ..common import limits
+from ..common._files import atomic_path
 from ..common.errors import InputError, InputWarning
-from ..common.files import atomic_path
 from ..data.formats import read_semeval
 from ..data.records import fingerprint
 

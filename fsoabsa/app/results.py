@@ -14,7 +14,7 @@ from typing import Any, overload
 
 import pandas as pd
 
-from ._cells import json_value
+from .files._cells import json_value
 
 # %% ../../nbs/app/40_results.ipynb #99fc03c3
 @dataclass(frozen=True)

@@ -16,8 +16,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ._cells import cell_text, name_key
-from ._tables import Table, local_file, naming, open_tables
+from .files._cells import cell_text, name_key
+from .files._tables import Table, local_file, naming, open_tables
 from ..common.errors import InputError, InputWarning
 
 # %% ../../nbs/app/30_review_files.ipynb #8037fc78

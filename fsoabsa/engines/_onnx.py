@@ -22,9 +22,9 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from .. import __version__
-from ..common.files import atomic_path
+from ..common._files import atomic_path
 from ..data.downloads import cache_folder
-from ..encoders.batching import length_batches
+from ..encoders._batching import length_batches
 from ..encoders.tokens import Tokens, read_plainly
 from ._interface import Floats, Outputs
 from ..joint._configuration import CONFIG_FILE, DEFAULT_MODEL, locate, read_config

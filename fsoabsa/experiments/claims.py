@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection
 
 import pandas as pd
 
-from ..common.files import project_root
+from ..common._files import project_root
 
 # %% ../../nbs/experiments/37_claims.ipynb #5bea90a3
 def published_figures() -> pd.DataFrame:

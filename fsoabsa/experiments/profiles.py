@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from ..common._files import project_root
 from ..common.errors import InputError
-from ..common.files import project_root
 from ..encoders.transformer import DEFAULT_ENCODER, TextEncoder, load_encoder, tiny_encoder
 
 # %% ../../nbs/experiments/32_profiles.ipynb #81082973

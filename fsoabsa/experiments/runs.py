@@ -20,8 +20,8 @@ from typing import Any
 import torch
 from filelock import FileLock, Timeout
 
+from ..common._files import atomic_path
 from ..common.errors import InputError
-from ..common.files import atomic_path
 from ..data.downloads import Source
 
 # %% ../../nbs/experiments/30_runs.ipynb #47c55e52

@@ -12,7 +12,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..common.files import atomic_path
+from ..common._files import atomic_path
 
 # %% ../../nbs/experiments/35_tables.ipynb #e760c304
 _KEYS = ["dataset", "method", "encoder", "setting", "metric"]

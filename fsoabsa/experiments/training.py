@@ -15,8 +15,8 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from ..common._files import atomic_path
 from ..common.errors import InputError
-from ..common.files import atomic_path
 
 # %% ../../nbs/experiments/50_training.ipynb #cfa61796
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 
+from ..common._files import atomic_path, sha256_of
 from ..common.errors import ModelError
-from ..common.files import atomic_path, sha256_of
 from ..encoders.transformer import load_encoder
 from fsoabsa.joint._configuration import (
     CONFIG_FILE,

@@ -22,7 +22,7 @@ from ..data.benchmarks import benchmark_sources, load
 from ..data.downloads import Source
 from ..data.episodes import Episode, pools_by_aspect, sample_episode
 from ..data.records import Record, fingerprint, relabel
-from .augmentation import DENIALS, clauses, combine, misspell, negate, without_full_stop
+from ._augmentation import DENIALS, clauses, combine, misspell, negate, without_full_stop
 
 # %% ../../nbs/joint/30_mix.ipynb #1709512f
 _TRAINING_SETS = {  # data set: (domain, sampling weight)

@@ -16,7 +16,7 @@ from typing import Any
 
 from dateutil import parser
 
-from .._cells import cell_text
+from ..files._cells import cell_text
 from ...common.errors import InputError, InputWarning
 
 # %% ../../../nbs/app/report/10_dates.ipynb #a39ab167

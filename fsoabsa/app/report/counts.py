@@ -18,13 +18,13 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .._cells import cell_text, encodable
+from ..files._cells import cell_text, encodable
 from ._dates import find_date_order, read_date
 from .themes import Theme, find_themes, is_content_word
 from ..results import Finding, Result, Results
 from ...common import limits
+from ...common._intervals import wilson_interval
 from ...common.errors import InputError
-from ...common.intervals import wilson_interval
 
 # %% ../../../nbs/app/report/30_counts.ipynb #1b4c661d
 _Item = TypeVar("_Item")

@@ -23,12 +23,12 @@ import matplotlib
 from matplotlib.figure import Figure
 
 from ... import __version__
-from .._cells import encodable
-from .._outputs import writing
+from ..files._cells import encodable
+from ..files._outputs import writing
 from .counts import SENTIMENTS, Quote, Report
 from .plots import plot_aspects, plot_groups, plot_trend
-from ...common.files import atomic_path
-from ...common.intervals import wilson_interval
+from ...common._files import atomic_path
+from ...common._intervals import wilson_interval
 
 # %% ../../../nbs/app/report/50_page.ipynb #7ab465a6
 def _image(plot: Callable[[Report, Figure], Figure], report: Report) -> str:

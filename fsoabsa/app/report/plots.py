@@ -17,8 +17,8 @@ from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 from matplotlib.figure import Figure
 
 from .counts import SENTIMENTS, Report
+from ...common._intervals import wilson_interval
 from ...common.errors import InputError
-from ...common.intervals import wilson_interval
 
 # %% ../../../nbs/app/report/40_plots.ipynb #60ca06fa
 _COLOURS = {"positive": "#0173b2", "mixed": "#cc78bc", "neutral": "#b5b5b5", "negative": "#d55e00"}

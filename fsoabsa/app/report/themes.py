@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
-from ..text import readable, word_spans
+from .._text import readable, word_spans
 
 # %% ../../../nbs/app/report/20_themes.ipynb #d2162b89
 _STOP_WORDS = ENGLISH_STOP_WORDS - {

@@ -1,0 +1,84 @@
+"""Check the rendered site in _docs/: links, anchors and images, then each page in a browser."""
+
+import os
+import shutil
+import sys
+import threading
+from collections.abc import Iterator
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from bs4 import BeautifulSoup
+from playwright.sync_api import Page, sync_playwright
+
+DESKTOP, PHONE = {"width": 1400, "height": 900}, {"width": 390, "height": 800}
+BROKEN_IMAGES = "[...document.images].filter(each => !each.naturalWidth).map(each => each.src.slice(0, 80))"
+OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+def static_faults(site: Path) -> Iterator[str]:
+    """Links that lead nowhere, and equations that were left as LaTeX."""
+    pages = {path: BeautifulSoup(path.read_bytes(), "html.parser") for path in site.rglob("*.html")}
+    anchors = {path: {tag["id"] for tag in page.select("[id]")} for path, page in pages.items()}
+    for path, page in pages.items():
+        name = path.relative_to(site)
+        for tag in page.select("a[href], link[href], img[src], script[src]"):
+            link = urlsplit(str(tag.get("href") or tag.get("src") or ""))
+            if link.scheme or link.netloc:
+                continue
+            target = (path.parent / unquote(link.path)).resolve() if link.path else path
+            target = target / "index.html" if target.is_dir() else target
+            if not (target.is_file() and target.is_relative_to(site)) or target.suffix == ".ipynb":
+                yield f"{name}: {link.geturl()} is missing"
+            elif link.fragment and target in anchors and unquote(link.fragment) not in anchors[target]:
+                yield f"{name}: {link.geturl()} has no such anchor"
+        for formula in page.select("span.math"):
+            yield f"{name}: {formula.text[:60]} is not typeset"
+
+
+def page_faults(page: Page, url: str) -> Iterator[str]:
+    """What is wrong with one page, at desktop and at phone width."""
+    page.goto(url)
+    yield from (f"{url}: the image {source} does not load" for source in page.evaluate(BROKEN_IMAGES))
+    for size in (DESKTOP, PHONE):
+        page.set_viewport_size(size)
+        if (excess := page.evaluate(OVERFLOW)) > 1:
+            yield f"{url}: {excess} pixels too wide for a screen of {size['width']}"
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+def browser_faults(site: Path) -> list[str]:
+    """Serve the site, open every page, and try the search."""
+    names = os.environ.get("FSOABSA_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"
+    if not (chromium := next(filter(None, map(shutil.which, names)), None)):
+        return ["Install Chromium, or name it in FSOABSA_CHROMIUM."]
+    faults: list[str] = []
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=str(site)))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    home = f"http://127.0.0.1:{server.server_port}/"
+    with server, sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page(viewport=DESKTOP)
+        page.on("pageerror", lambda error: faults.append(f"{page.url}: {error}"))
+        page.on("request", lambda request: request.url.startswith((home, "data:")) or faults.append(f"{page.url}: needs {request.url}"))
+        page.goto(home)
+        page.locator("#quarto-search input").fill("circle loss")
+        page.locator("a.search-result-link[href*='circle_loss']").first.wait_for()
+        for path in sorted(site.rglob("*.html")):
+            faults += page_faults(page, home + path.relative_to(site).as_posix())
+        server.shutdown()
+    return faults
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1] if sys.argv[1:] else "_docs").resolve()
+    if not (folder / "index.html").is_file():
+        sys.exit(f"There is no site in {folder}. Run: make docs")
+    found = [*static_faults(folder), *browser_faults(folder)]
+    print(*found, f"{len(list(folder.rglob('*.html')))} pages, {len(found)} faults", sep="\n")
+    sys.exit(bool(found))

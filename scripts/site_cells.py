@@ -1,0 +1,44 @@
+"""How the site shows code cells. `procs` in settings.ini hands this to nbdev.
+
+nbdev would print each definition twice, as a signature and as source. The site shows the source alone.
+"""
+
+import ast
+
+from execnb.nbio import NbCell, mk_cell
+from nbdev.process import Processor
+
+
+def _defined(cell: NbCell) -> list[str]:
+    return [node.name for node in cell.parsed_() if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+
+
+def _only_imports(cell: NbCell) -> bool:
+    return all(isinstance(node, ast.Import | ast.ImportFrom | ast.If) for node in cell.parsed_())
+
+
+def _fold(cell: NbCell, summary: str) -> None:
+    cell.source = f'#| code-fold: true\n#| code-summary: "{summary}"\n{cell.source}'
+
+
+class ShowSource(Processor):
+    """Show the code that a reader came for, and fold plumbing and the code of studies."""
+
+    def end(self) -> None:
+        """Rewrite the notebook's cells."""
+        cells, is_study = [], "studies" in str(self.nb.path_)
+        for cell in self.nb.cells:
+            if cell and cell.get("source") and cell.cell_type == "code":
+                directives, names = cell.directives_, _defined(cell)
+                if "default_exp" in directives or ("export" in directives and _only_imports(cell)):
+                    continue
+                if "export" in directives or "exports" in directives:
+                    # nbdev links a name in backticks to these anchors.
+                    anchors = "".join(f'<span id="{name.lower()}"></span>' for name in names)
+                    cells.append(mk_cell(f"```{{=html}}\n{anchors}\n```", "markdown"))
+                if "export" in directives:
+                    _fold(cell, "Source" + (f" of `{'`, `'.join(names)}`" if names else ""))
+                elif is_study:
+                    _fold(cell, "Code")
+            cells.append(cell)
+        self.nb.cells = cells
