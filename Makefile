@@ -4,7 +4,7 @@ BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test install lint export docs readme vectors reproduce
+.PHONY: demo test install lint export docs check-site check-install readme vectors reproduce
 
 demo: $(INSTALLED)  ## Analyse a few made-up reviews
 	@$(BIN)/fsoabsa demo
@@ -31,6 +31,12 @@ export: $(INSTALLED)  ## Write fsoabsa/ from the notebooks
 docs: $(INSTALLED)  ## Render the site into _docs/
 	rm -rf _proc
 	@bash scripts/with_quarto.sh nbdev_docs
+
+check-site: $(INSTALLED)  ## Check the links, images and layout of _docs/
+	$(BIN)/python scripts/check_site.py
+
+check-install: $(INSTALLED)  ## Use the wheel and a git install in a clean environment
+	bash scripts/check_install.sh
 
 readme: $(INSTALLED)  ## Write README.md from nbs/index.ipynb
 	@bash scripts/with_quarto.sh nbdev_readme

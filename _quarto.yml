@@ -22,30 +22,58 @@ website:
       - index.ipynb
       - section: Guides
         contents: guide/*.ipynb
+      - results.ipynb
       - notation.ipynb
-      - section: Detection (FSO)
-        contents: detection/*.ipynb
-      - section: FSO's baselines
-        contents: detection/baselines/*.ipynb
-      - section: Sentiment (AC-MIMLLN)
-        contents: sentiment/*.ipynb
-      - section: AC-MIMLLN's baselines
-        contents: sentiment/baselines/*.ipynb
+      - section: "FSO: detection"
+        contents:
+          - auto: detection/*.ipynb
+          - section: Baselines
+            contents: detection/baselines/*.ipynb
+          - section: Results
+            contents: studies/3*.ipynb
+      - section: "AC-MIMLLN: sentiment"
+        contents:
+          - auto: sentiment/*.ipynb
+          - section: Baselines
+            contents: sentiment/baselines/*.ipynb
+          - section: Results
+            contents: studies/4*.ipynb
       - section: The joint model
-        contents: joint/*.ipynb
-      - section: Studies
-        contents: studies/*.ipynb
-      - section: The application
-        contents: app/*.ipynb
-      - section: The report
-        contents: app/report/*.ipynb
-      - section: Engines
-        contents: engines/*.ipynb
-      - section: Data
-        contents: data/*.ipynb
-      - section: Encoders
-        contents: encoders/*.ipynb
-      - section: Experiments
-        contents: experiments/*.ipynb
-      - section: Common parts
-        contents: common/*.ipynb
+        contents:
+          - auto: joint/*.ipynb
+          - section: Results
+            contents:
+              - auto: studies/1*.ipynb
+              - auto: studies/2*.ipynb
+      - section: Reference
+        contents:
+          - auto: reference/*.ipynb
+          - common/40_limits.ipynb
+      - section: Inside the tool
+        contents:
+          - auto: app/*.ipynb
+          - section: Files
+            contents: app/files/*.ipynb
+          - section: The report
+            contents: app/report/*.ipynb
+          - section: Engines
+            contents: engines/*.ipynb
+      - section: Inside the experiments
+        contents:
+          - auto: experiments/*.ipynb
+          - section: Detection
+            contents: experiments/detection/*.ipynb
+          - section: Sentiment
+            contents: experiments/sentiment/*.ipynb
+          - section: The joint model
+            contents: experiments/joint/*.ipynb
+      - section: Shared parts
+        contents:
+          - section: Data
+            contents: data/*.ipynb
+          - section: Encoders
+            contents: encoders/*.ipynb
+          - common/10_errors.ipynb
+          - common/20_files.ipynb
+          - common/30_decoding.ipynb
+          - common/50_intervals.ipynb

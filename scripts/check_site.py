@@ -65,7 +65,12 @@ def browser_faults(site: Path) -> list[str]:
     with server, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium).new_page(viewport=DESKTOP)
         page.on("pageerror", lambda error: faults.append(f"{page.url}: {error}"))
-        page.on("request", lambda request: request.url.startswith((home, "data:")) or faults.append(f"{page.url}: needs {request.url}"))
+        page.on(
+            "request",
+            lambda request: (
+                request.url.startswith((home, "data:")) or faults.append(f"{page.url}: needs {request.url}")
+            ),
+        )
         page.goto(home)
         page.locator("#quarto-search input").fill("circle loss")
         page.locator("a.search-result-link[href*='circle_loss']").first.wait_for()

@@ -29,4 +29,8 @@ jobs:
             ~/.cache/huggingface
             ~/.cache/fsoabsa
           key: downloads-${{ hashFiles('fsoabsa/data/sources.tsv') }}
+      - name: Install actionlint
+        run: |
+          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
+          echo "$HOME/go/bin" >> "$GITHUB_PATH"
       - run: .ci/run

@@ -9,7 +9,7 @@ __all__ = ['veto']
 import numpy as np
 from numpy.typing import NDArray
 
-# %% ../../nbs/joint/50_counter_examples.ipynb #301bccc6
+# %% ../../nbs/joint/50_counter_examples.ipynb #16c72491
 _NEAR, _SHARPNESS = 0.6, 20.0
 
 
@@ -18,10 +18,11 @@ def veto(
     views: NDArray[np.float32],  # [sentences, size], of unit length like the two below
     own: NDArray[np.float32],  # P
     counter: NDArray[np.float32],  # C
+    near: float = _NEAR,
 ) -> NDArray[np.float32]:
     """Lower the logits of the sentences that resemble a counter-example."""
     nearest_own, nearest_counter = ((views @ references.T).max(axis=1) for references in (own, counter))
     lowered: NDArray[np.float32] = np.minimum(
-        logits, _SHARPNESS * (nearest_own.clip(min=_NEAR) - nearest_counter)
+        logits, _SHARPNESS * (nearest_own.clip(min=near) - nearest_counter)
     )
     return lowered
