@@ -1,8 +1,7 @@
 # The site. nbs/_quarto.yml includes this file; paths are relative to nbs/.
 format:
   html:
-    theme: cosmo
-    css: styles.css
+    theme: [cosmo, styles.scss]
     toc: true
     html-math-method: mathml # typeset by the browser, so equations work offline
     code-overflow: wrap

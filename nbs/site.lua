@@ -13,3 +13,13 @@ function Math(formula)
   end)
   return formula
 end
+
+-- For any HTML output Quarto loads RequireJS and jQuery from another site. Ours are plain tables.
+function Meta(meta)
+  meta["header-includes"] = (meta["header-includes"] or pandoc.List()):filter(function(blocks)
+    local needed = true
+    pandoc.Div(blocks):walk({ RawBlock = function(raw) needed = needed and not raw.text:find("requirejs") end })
+    return needed
+  end)
+  return meta
+end

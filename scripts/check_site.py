@@ -1,6 +1,7 @@
 """Check the rendered site in _docs/: links, anchors and images, then each page in a browser."""
 
 import os
+import re
 import shutil
 import sys
 import threading
@@ -11,7 +12,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, Route, sync_playwright
 
 DESKTOP, PHONE = {"width": 1400, "height": 900}, {"width": 390, "height": 800}
 BROKEN_IMAGES = "[...document.images].filter(each => !each.naturalWidth).map(each => each.src.slice(0, 80))"
@@ -62,15 +63,15 @@ def browser_faults(site: Path) -> list[str]:
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=str(site)))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     home = f"http://127.0.0.1:{server.server_port}/"
+
+    def refuse(route: Route) -> None:
+        faults.append(f"{route.request.frame.url}: needs {route.request.url}, so it does not work offline")
+        route.abort()
+
     with server, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium).new_page(viewport=DESKTOP)
         page.on("pageerror", lambda error: faults.append(f"{page.url}: {error}"))
-        page.on(
-            "request",
-            lambda request: (
-                request.url.startswith((home, "data:")) or faults.append(f"{page.url}: needs {request.url}")
-            ),
-        )
+        page.route(re.compile(f"^(?!{re.escape(home)})"), refuse)
         page.goto(home)
         page.locator("#quarto-search input").fill("circle loss")
         page.locator("a.search-result-link[href*='circle_loss']").first.wait_for()

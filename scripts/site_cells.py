@@ -13,6 +13,16 @@ def _defined(cell: NbCell) -> list[str]:
     return [node.name for node in cell.parsed_() if isinstance(node, ast.FunctionDef | ast.ClassDef)]
 
 
+def _methods(cell: NbCell) -> list[str]:
+    classes = [node for node in cell.parsed_() if isinstance(node, ast.ClassDef)]
+    return [
+        f"{owner.name}.{node.name}"
+        for owner in classes
+        for node in owner.body
+        if isinstance(node, ast.FunctionDef)
+    ]
+
+
 def _only_imports(cell: NbCell) -> bool:
     return all(isinstance(node, ast.Import | ast.ImportFrom | ast.If) for node in cell.parsed_())
 
@@ -34,7 +44,7 @@ class ShowSource(Processor):
                     continue
                 if "export" in directives or "exports" in directives:
                     # nbdev links a name in backticks to these anchors.
-                    anchors = "".join(f'<span id="{name.lower()}"></span>' for name in names)
+                    anchors = "".join(f'<span id="{name.lower()}"></span>' for name in names + _methods(cell))
                     cells.append(mk_cell(f"```{{=html}}\n{anchors}\n```", "markdown"))
                 if "export" in directives:
                     _fold(cell, "Source" + (f" of `{'`, `'.join(names)}`" if names else ""))
