@@ -23,3 +23,11 @@ function Meta(meta)
   end)
   return meta
 end
+
+-- README.md lies one folder above the notebooks that it links to.
+function Link(link)
+  if not quarto.doc.is_format("html:js") and link.target:match("^[%w_/]+%.ipynb") then
+    link.target = "nbs/" .. link.target
+  end
+  return link
+end

@@ -43,7 +43,7 @@ def _item_scores(figures: Mapping[str, Any], metric: str, category: str | None) 
         list(figures["correct"][category] if category else "".join(figures["correct"].values())), float
     )
 
-# %% ../../../nbs/experiments/sentiment/60_comparison.ipynb #721cd687
+# %% ../../../nbs/experiments/sentiment/60_comparison.ipynb #b9e7765b
 class Comparison:
     """The test figures of some rows."""
 
@@ -63,7 +63,13 @@ class Comparison:
             f"{run.method} with {run.encoder} on {run.dataset}"
             for run in {run.name: run for run in ordered}.values()
             if (found := metrics[run.path(profile)])
-            and (merits := found["training"][-1]["merit"])[-1] == max(merits)
+            and (merits := found["training"][-1]["merit"]).index(max(merits)) == len(merits) - 1
+        ]
+        self.never_learned = [  # runs whose answers on the development set never improved or worsened
+            (run.method, run.dataset)
+            for run in {run.name: run for run in ordered}.values()
+            if (found := metrics[run.path(profile)])
+            and len(merits := found["training"][-1]["merit"]) > 1 == len(set(merits))
         ]
         self._figures: list[tuple[dict[str, str], Mapping[str, Any]]] = [
             (
