@@ -44,7 +44,7 @@ readme: $(INSTALLED)  ## Write README.md from nbs/index.ipynb
 vectors: $(INSTALLED)  ## Fetch the word vectors that stand in for GloVe in the cpu profile
 	@bash scripts/stand_in_vectors.sh
 
-STUDIES = $(sort $(wildcard nbs/studies/*_$(STUDY).ipynb nbs/studies/*_$(STUDY)_*.ipynb))
+STUDIES = $(sort $(wildcard nbs/studies/??_$(STUDY).ipynb nbs/studies/??_$(STUDY)_*.ipynb))
 
 reproduce: $(INSTALLED)  ## Run a study, or all that start so, and train what is missing: make reproduce STUDY=fso PROFILE=paper
 	@test -n "$(STUDIES)" || { echo "Set STUDY to fso or one of:" $$(ls nbs/studies | sed -n 's/^[0-9]*_\(.*\)\.ipynb$$/\1/p'); exit 2; }

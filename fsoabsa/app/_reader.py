@@ -38,7 +38,7 @@ def passages(review: str, tokenizer: Tokenizer) -> Iterator[tuple[Tokens, Passag
         for window in windows(len(tokens), _WINDOW, _OVERLAP):
             yield tokens[window], passage[window]
 
-# %% ../../nbs/app/55_reader.ipynb #594ebb2c
+# %% ../../nbs/app/55_reader.ipynb #a4461460
 _Ids: TypeAlias = tuple[int, ...]
 
 
@@ -62,6 +62,11 @@ def _example_tokens(tokenizer: Tokenizer, texts: Sequence[str]) -> list[Tokens]:
     ]
 
 
+def _passage_tokens(tokenizer: Tokenizer, texts: Sequence[str]) -> list[Tokens]:
+    """A counter-example is split as a review is, so that each of its sentences finds itself."""
+    return [tokens for text in texts for tokens, _ in passages(text, tokenizer)]
+
+
 def aspect_tokens(
     tokenizer: Tokenizer, aspects: Sequence[Aspect]
 ) -> tuple[list[Tokens], list[Tokens], list[int]]:
@@ -70,7 +75,7 @@ def aspect_tokens(
     owners = [index for index, own in enumerate(examples) for _ in own]
     return [_name_tokens(tokenizer, aspect) for aspect in aspects], list(chain(*examples)), owners
 
-# %% ../../nbs/app/55_reader.ipynb #54539b13
+# %% ../../nbs/app/55_reader.ipynb #32c8b0e1
 class Reader:
     """Reads passages for a fixed set of aspects."""
 
@@ -82,19 +87,28 @@ class Reader:
         self.prototypes = engine.prototypes(*aspect_tokens(engine.tokenizer, aspects))
         self.references = {  # of the aspects that have counter-examples
             index: (
-                np.stack([self.prototypes[0][index], *self._views(aspect.examples, index)]),
+                np.stack(
+                    [
+                        self.prototypes[0][index],
+                        *self._views(_example_tokens(engine.tokenizer, aspect.examples), index),
+                    ]
+                ),
                 np.stack(counter_views),
             )
             for index, aspect in enumerate(aspects)
-            if (counter_views := self._views(aspect.counter_examples, index))
+            if (
+                counter_views := self._views(
+                    _passage_tokens(engine.tokenizer, aspect.counter_examples), index
+                )
+            )
         }
 
     def _batches(self, sequences: Sequence[Tokens]) -> Iterator[list[Tokens]]:
         for indices in length_batches([len(tokens) + 2 for tokens in sequences], self.batch_tokens):
             yield [sequences[index] for index in indices]
 
-    def _views(self, texts: Sequence[str], aspect: int) -> list[Floats]:
-        batches = self._batches(_example_tokens(self.engine.tokenizer, texts))
+    def _views(self, sequences: Sequence[Tokens], aspect: int) -> list[Floats]:
+        batches = self._batches(sequences)
         outputs = (self.engine.read(batch, self.prototypes, [aspect]) for batch in batches)
         return [view for output in outputs for view in output.views[:, 0]]
 

@@ -75,7 +75,7 @@ _TRANSFER = {
     ),
 }
 
-# %% ../../nbs/data/60_tasks.ipynb #cc223319
+# %% ../../nbs/data/60_tasks.ipynb #45c25248
 _VALIDATION = {
     "courses": _Definition(
         "oats-courses",
@@ -98,11 +98,11 @@ _VALIDATION = {
     ),
 }
 _MAMS = _same("food", "service", "staff", "price", "ambience", "menu", "place", "miscellaneous")
-_FAMILIAR = {f"mams-{split}": _Definition("mams-acsa", (split,), _MAMS) for split in ("dev", "test")}
+_FAMILIAR = {"mams-dev": _Definition("mams-acsa", ("dev",), _MAMS)}
 TRANSFER_TASKS = tuple(_TRANSFER)
 VALIDATION_TASKS = tuple(_VALIDATION)
 
-# %% ../../nbs/data/60_tasks.ipynb #a993ea9f
+# %% ../../nbs/data/60_tasks.ipynb #95147539
 def _definition(name: str) -> _Definition:
     definitions = _TRANSFER | _VALIDATION | _FAMILIAR
     if name not in definitions:
@@ -111,7 +111,7 @@ def _definition(name: str) -> _Definition:
 
 
 def load_task(name: str) -> Task:
-    """One of `TRANSFER_TASKS` or `VALIDATION_TASKS`, or `mams-dev` or `mams-test`."""
+    """One of `TRANSFER_TASKS` or `VALIDATION_TASKS`, or `mams-dev`."""
     definition = _definition(name)
     scored = [record for split in definition.scored_splits for record in load(definition.benchmark, split)]
     return Task(

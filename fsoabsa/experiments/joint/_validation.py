@@ -60,7 +60,7 @@ class EncodedTask:
             torch.cat([each.sentiment[:, own].argmax(-1) for each in outputs]).cpu().numpy(),
         )
 
-# %% ../../../nbs/experiments/joint/20_validation.ipynb #3599b811
+# %% ../../../nbs/experiments/joint/20_validation.ipynb #1d6c7047
 OFFSETS = tuple(step / 4 for step in range(-8, 17))
 SLOPES = tuple(step / 10 for step in range(3, 16))
 
@@ -69,7 +69,9 @@ def _log_loss(logits: NDArray[np.float64], mentioned: NDArray[np.bool_]) -> floa
     return round(float(np.logaddexp(0, np.where(mentioned, -logits, logits)).mean()), 5)
 
 
-def validate(encoded: EncodedTask, k_shot: int = 5, calibration: bool = False) -> dict[str, Any]:
+def validate(
+    encoded: EncodedTask, k_shot: int = 5, calibration: bool = False, offsets: Sequence[float] = OFFSETS
+) -> dict[str, Any]:
     """AUC, sentiment accuracy and F1 by offset; with `calibration`, also log loss by offset and slope."""
     task = encoded.task
     draws = [encoded.answers(task.examples(seed, k_shot)) for seed in range(3 if k_shot else 1)]
@@ -81,10 +83,10 @@ def validate(encoded: EncodedTask, k_shot: int = 5, calibration: bool = False) -
     }
     figures["f1_by_offset"] = [
         round(100 * float(np.mean([macro_f1(mentioned, each > offset) for each in logits])), 2)
-        for offset in OFFSETS
+        for offset in offsets
     ]
     if calibration:
         figures["log_loss"] = [
-            [_log_loss(slope * (logits - offset), mentioned) for slope in SLOPES] for offset in OFFSETS
+            [_log_loss(slope * (logits - offset), mentioned) for slope in SLOPES] for offset in offsets
         ]
     return figures
