@@ -748,6 +748,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                          'fsoabsa/experiments/joint/recipe.py'),
                                                   'fsoabsa.experiments.joint.recipe.recipe_record': ( 'experiments/joint/recipe.html#recipe_record',
                                                                                                       'fsoabsa/experiments/joint/recipe.py'),
+                                                  'fsoabsa.experiments.joint.recipe.refit_scalars': ( 'experiments/joint/recipe.html#refit_scalars',
+                                                                                                      'fsoabsa/experiments/joint/recipe.py'),
                                                   'fsoabsa.experiments.joint.recipe.train_joint': ( 'experiments/joint/recipe.html#train_joint',
                                                                                                     'fsoabsa/experiments/joint/recipe.py')},
             'fsoabsa.experiments.joint.task_scores': { 'fsoabsa.experiments.joint.task_scores.Answers': ( 'experiments/joint/task_scores.html#answers',

@@ -60,9 +60,9 @@ class EncodedTask:
             torch.cat([each.sentiment[:, own].argmax(-1) for each in outputs]).cpu().numpy(),
         )
 
-# %% ../../../nbs/experiments/joint/20_validation.ipynb #1d6c7047
+# %% ../../../nbs/experiments/joint/20_validation.ipynb #2110a999
 OFFSETS = tuple(step / 4 for step in range(-8, 17))
-SLOPES = tuple(step / 10 for step in range(3, 16))
+SLOPES = tuple(step / 5 for step in range(2, 16))
 
 
 def _log_loss(logits: NDArray[np.float64], mentioned: NDArray[np.bool_]) -> float:
