@@ -207,7 +207,7 @@ def sentiment_departures(profile: Profile) -> str:
         f"{stage['BERT'].epochs} epochs (BERT-pair-QA-B {stage['BERT-pair-QA-B'].epochs}, the joint model "
         f"{stage['Joint model'].epochs}) at a higher, decaying rate, with frozen embeddings, and MiniLM has "
         "no dropout. The capsule methods are validated less often, and CapsNet-BERT has half its batch size. "
-        "AC-MIMLLN's Bi-LSTM variants and BERT-base train in bfloat16. "
+        "BERT-base trains in bfloat16, as do AC-MIMLLN's Bi-LSTM variants where the processor has it. "
         "The BERT-base row leaves out the training sentences that are also in a development or test set. "
         "There are one to three seeds, not five, and Rest14 has its released split.",
     }
