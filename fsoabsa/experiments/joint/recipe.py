@@ -103,15 +103,17 @@ def train_joint(
     return model, history.losses
 
 # %% ../../../nbs/experiments/joint/30_recipe.ipynb #e0d39210
-def refit_scalars(model: JointModel, mix: TrainingMix, steps: int = 300, rate: float = 1e-2) -> None:
-    """Fit the detection scalars again, on domains that the encoder has not seen."""
+def refit_scalars(
+    model: JointModel, mix: TrainingMix, steps: int = 300, rate: float = 1e-2, mixed_precision: bool = False
+) -> None:
+    """Fit the detection scalars again, with the encoder fixed."""
     optimizer, schedule = torch.optim.Adam(model.scalars.values(), rate), Schedule(steps)
     trained = [weight for weight in model.encoder.parameters() if weight.requires_grad]
     model.encoder.requires_grad_(False)
     for step in range(steps):
         optimizer.param_groups[0]["lr"] = rate * schedule.rate_factor(step)
         model.zero_grad()
-        lesson_loss(model, mix.lesson(random.Random(step)), mixed_precision=True)["detection"].backward()
+        lesson_loss(model, mix.lesson(random.Random(step)), mixed_precision)["detection"].backward()
         optimizer.step()
     for weight in trained:
         weight.requires_grad_(True)
