@@ -40,10 +40,10 @@ website:
       - section: The joint model
         contents:
           - auto: joint/*.ipynb
+          - section: Training
+            contents: studies/1*.ipynb
           - section: Results
-            contents:
-              - auto: studies/1*.ipynb
-              - auto: studies/2*.ipynb
+            contents: studies/2*.ipynb
       - section: Reference
         contents:
           - auto: reference/*.ipynb

@@ -37,6 +37,10 @@ def static_faults(site: Path) -> Iterator[str]:
                 yield f"{name}: {link.geturl()} has no such anchor"
         for formula in page.select("span.math"):
             yield f"{name}: {formula.text[:60]} is not typeset"
+        # nbdev links a definition's name in backticks, which breaks a link that is already around it.
+        yield from (
+            f"{name}: {tag.text[:60]} is a link in a link" for tag in page.select("a") if "](" in tag.text
+        )
 
 
 def page_faults(page: Page, url: str) -> Iterator[str]:
