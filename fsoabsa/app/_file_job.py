@@ -22,7 +22,7 @@ from .files._journal import open_journal
 from .files._outputs import WriteResult, json_lines_writer, result_writer, writing
 from .results import Result
 from .review_files import ReviewFile
-from ..common import limits
+from ..common import _limits as limits
 from ..common._files import sha256_of
 
 # %% ../../nbs/app/79_file_job.ipynb #93815226

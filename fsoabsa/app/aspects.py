@@ -19,7 +19,7 @@ import yaml
 
 from .files._aspect_tables import read_aspect_table
 from .files._tables import local_file
-from ..common import limits
+from ..common import _limits as limits
 from ..common._decoding import read_text
 from ..common.errors import InputError, InputWarning
 

@@ -22,7 +22,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from .analyzer import Analyzer, _as_text
 from .aspects import Aspect, AspectSource, load_aspects
-from ..common import limits
+from ..common import _limits as limits
 from ..common.errors import InputError
 
 # %% ../../nbs/app/78_estimator.ipynb #7913e81b

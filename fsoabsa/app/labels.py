@@ -21,7 +21,7 @@ from .files._cells import cell_text, name_key
 from .files._outputs import check_destination, csv_writer, writing, xlsx_writer
 from .files._tables import naming
 from .review_files import ReviewFile, open_reviews
-from ..common import limits
+from ..common import _limits as limits
 from ..common._files import atomic_path
 from ..common.errors import InputError, InputWarning
 from ..data.formats import read_semeval

@@ -10,11 +10,12 @@ import math
 from dataclasses import dataclass
 
 import torch
+from ..encoders.attention import masked_softmax
 from torch import Tensor, nn
 from torch.nn import functional
 
 from ..encoders.transformer import Encoded, TextEncoder
-from ..sentiment.aggregation import WordSentiment, aggregate_sentiment, masked_softmax
+from ..sentiment.aggregation import WordSentiment, aggregate_sentiment
 
 # %% ../../nbs/joint/10_model.ipynb #c46f9ab9
 def _unit(vectors: Tensor) -> Tensor:

@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import Any
 
 from ._cells import Row, cell_text, name_key
-from ...common import limits
+from ...common import _limits as limits
 from ...common.errors import InputError, InputWarning
 
 # %% ../../../nbs/app/files/20_grids.ipynb #8933db62

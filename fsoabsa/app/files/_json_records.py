@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from ._grids import text_lines
-from ...common import limits
+from ...common import _limits as limits
 from ...common.errors import InputError, InputWarning
 
 # %% ../../../nbs/app/files/30_json_records.ipynb #3b64f87c

@@ -23,7 +23,7 @@ from typing import Any, TextIO, TypeAlias
 from ._cells import cell_text, encodable
 from ..results import Result, json_line
 from ..review_files import ReviewFile
-from ...common import limits
+from ...common import _limits as limits
 from ...common._files import atomic_path
 from ...common.errors import InputError
 

@@ -30,7 +30,7 @@ from fsoabsa.app.files._grids import (
     workbook_grids,
 )
 from ._json_records import json_records
-from ...common import limits
+from ...common import _limits as limits
 from ...common._decoding import find_encoding
 from ...common.errors import InputError, InputWarning
 

@@ -22,7 +22,7 @@ from ..files._cells import cell_text, encodable
 from ._dates import find_date_order, read_date
 from .themes import Theme, find_themes, is_content_word
 from ..results import Finding, Result, Results
-from ...common import limits
+from ...common import _limits as limits
 from ...common._intervals import wilson_interval
 from ...common.errors import InputError
 

@@ -9,13 +9,13 @@ __all__ = ['opening_distance', 'cluster', 'IMP']
 import math
 
 import torch
+from ...encoders.attention import masked_softmax
 from torch import Tensor, nn
 
 from .convolutional import ConvolutionalDetector, decide
 from .prototypical import squared_distances
 from ..interface import Detection, EpisodeBatch
 from ...encoders.word_vectors import WordVectors
-from ...sentiment.aggregation import masked_softmax
 
 # %% ../../../nbs/detection/baselines/30_imp.ipynb #1727a32a
 def opening_distance(

@@ -10,6 +10,7 @@ import math
 from collections.abc import Sequence
 
 import torch
+from ...encoders.attention import masked_softmax
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -17,7 +18,6 @@ from .convolutional import decide, unpad
 from .prototypical import squared_distances
 from ..interface import Detection, Detector, EpisodeBatch, Features
 from ...encoders.transformer import TextEncoder
-from ...sentiment.aggregation import masked_softmax
 
 # %% ../../../nbs/detection/baselines/70_lpn.ipynb #6ee5fa72
 class MultiHeadPooling(nn.Module):

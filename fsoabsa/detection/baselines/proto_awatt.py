@@ -9,6 +9,7 @@ __all__ = ['WordRelevance', 'attend', 'query_attention', 'AttentiveDetector', 'T
 from collections.abc import Sequence
 
 import torch
+from ...encoders.attention import masked_softmax
 from torch import Tensor, nn
 from torch.distributions import Beta
 from torch.nn import functional
@@ -23,7 +24,6 @@ from fsoabsa.detection.baselines.convolutional import (
 )
 from ..interface import Detection, EpisodeBatch, Features
 from ...encoders.word_vectors import WordVectors
-from ...sentiment.aggregation import masked_softmax
 
 # %% ../../../nbs/detection/baselines/50_proto_awatt.ipynb #dd58dced
 class WordRelevance(nn.Module):

@@ -9,12 +9,12 @@ __all__ = ['Capsule', 'AsCapsule']
 from collections.abc import Sequence
 
 import torch
+from ...encoders.attention import masked_softmax
 from torch import Tensor, nn
 from torch.nn import functional
 
 from ...encoders.word_vectors import WordVectors
 from ...encoders.words import Sentence
-from ..aggregation import masked_softmax
 from ..interface import Batch, Prediction, SentimentClassifier, Targets
 from ..readers import Bidirectional, WordEmbedding
 

@@ -10,13 +10,13 @@ import math
 from collections.abc import Sequence
 
 import torch
+from ...encoders.attention import masked_softmax
 from torch import Tensor, nn
 from torch.nn import functional
 
 from ...common.errors import DataError
 from ...data.records import POLARITIES, Record
 from ...encoders.word_vectors import WordVectors
-from ..aggregation import masked_softmax
 from ..interface import Batch, Prediction, SentimentClassifier, Targets
 from ..readers import Bidirectional, WordEmbedding
 
