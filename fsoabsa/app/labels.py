@@ -49,6 +49,10 @@ _MEANINGS: dict[str, str | None] = {
 _MEANINGS |= dict.fromkeys(("yes", "y", "x", "1", "1.0", "true"))
 
 
+def _word(cell: str) -> str:
+    return name_key(cell).removesuffix(".")
+
+
 def _meaning(word: str, line: int, column: str) -> str | None:
     if word not in _MEANINGS:
         raise InputError(
@@ -69,7 +73,7 @@ def _merge(labels: Iterable[tuple[str, str | None]]) -> dict[str, str | None]:
         for aspect, own in found.items()
     }
 
-# %% ../../nbs/app/72_labels.ipynb #f198fdb8
+# %% ../../nbs/app/72_labels.ipynb #b510b0cf
 _Rows = Sequence[tuple[int, str, Mapping[str, str]]]  # the line, the review, and the other cells
 _ASPECT_COLUMNS, _SENTIMENT_COLUMNS = (
     ("aspect", "category", "aspect category"),
@@ -85,7 +89,7 @@ def _by_row(rows: _Rows, aspect: str, sentiment: str | None, keys: set[str]) -> 
     labels: dict[str, list[tuple[str, str | None]]] = {}
     spellings: dict[str, str] = {}
     for line, text, cells in rows:
-        own, word = labels.setdefault(text, []), cells[sentiment].casefold() if sentiment else ""
+        own, word = labels.setdefault(text, []), _word(cells[sentiment]) if sentiment else ""
         for listed in (
             [cells[aspect]] if name_key(cells[aspect]) in keys else re.split("[,;|]", cells[aspect])
         ):
@@ -95,18 +99,19 @@ def _by_row(rows: _Rows, aspect: str, sentiment: str | None, keys: set[str]) -> 
     return [LabelledReview(text, _merge(own)) for text, own in labels.items()]
 
 
-def _holds_sentiments(rows: _Rows, name: str) -> bool:
-    words = [word for _, _, cells in rows if (word := cells[name].casefold()) not in _ABSENT]
-    overall = name_key(name) in (*_SENTIMENT_COLUMNS, "label", "overall")
-    return not overall and 2 * sum(bool(_MEANINGS.get(word)) for word in words) > len(words)
+def _sentiment_share(rows: _Rows, name: str) -> float:
+    words = [word for _, _, cells in rows if (word := _word(cells[name])) not in _ABSENT]
+    if not words or name_key(name) in (*_SENTIMENT_COLUMNS, "label", "overall"):
+        return 0.0
+    return sum(bool(_MEANINGS.get(word)) for word in words) / len(words)
 
 
 def _by_column(rows: _Rows, columns: Sequence[str], no_aspect: str | None) -> list[LabelledReview]:
     reviews = []
     for line, text, cells in rows:
-        words = {name: cells[name].casefold() for name in columns}
+        words = {name: _word(cells[name]) for name in columns}
         labels = {name: _meaning(word, line, name) for name, word in words.items() if word not in _ABSENT}
-        if no_aspect and labels and cells[no_aspect].casefold() not in _ABSENT:
+        if no_aspect and labels and _word(cells[no_aspect]) not in _ABSENT:
             raise InputError(
                 f"line {line} is marked both {_NO_ASPECT!r} and {next(iter(labels))!r}. Clear one."
             )
@@ -144,18 +149,20 @@ def _read_table(file: ReviewFile, wanted: Sequence[str] | None) -> tuple[list[st
         reviews = _by_row(rows, aspect, _column(names, (*_SENTIMENT_COLUMNS, "label")), keys)
         return _mentioned(reviews), reviews
     marks = {*_ABSENT, *_MEANINGS}
-    marked = [name for name in names if all(cells[name].casefold() in marks for _, _, cells in rows)]
+    marked = [name for name in names if all(_word(cells[name]) in marks for _, _, cells in rows)]
     in_sheet = names[names.index(no_aspect) + 1 :] if no_aspect else []
     columns = [
         name
         for name in names
-        if name in named or _holds_sentiments(rows, name) or name in set(marked) & set(in_sheet)
+        if name in named or _sentiment_share(rows, name) > 0.5 or name in set(marked) & set(in_sheet)
     ]
     if not columns:
         raise InputError(
             "it has no labels. It needs a column for each aspect, or the columns aspect and sentiment."
         )
-    if wanted is None and (unsure := [name for name in marked if name not in (*columns, no_aspect)]):
+    left_out = [name for name in names if name not in (*columns, no_aspect)]
+    unsure = [name for name in left_out if name in (*marked, *in_sheet) or _sentiment_share(rows, name)]
+    if wanted is None and unsure:
         warnings.warn(
             f"Not taken for aspects: {', '.join(unsure)}. If they are, give --aspects.",
             InputWarning,
