@@ -10,10 +10,10 @@ import math
 from dataclasses import dataclass
 
 import torch
-from ..encoders.attention import masked_softmax
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ..encoders.attention import masked_softmax
 from ..encoders.transformer import Encoded, TextEncoder
 from ..sentiment.aggregation import WordSentiment, aggregate_sentiment
 

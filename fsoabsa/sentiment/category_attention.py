@@ -9,8 +9,9 @@ __all__ = ['CategoryDetector', 'detection_loss']
 import math
 
 import torch
-from ..encoders.attention import masked_softmax
 from torch import Tensor, nn
+
+from ..encoders.attention import masked_softmax
 
 # %% ../../nbs/sentiment/40_category_attention.ipynb #7d988d63
 class CategoryDetector(nn.Module):

@@ -9,12 +9,12 @@ __all__ = ['opening_distance', 'cluster', 'IMP']
 import math
 
 import torch
-from ...encoders.attention import masked_softmax
 from torch import Tensor, nn
 
 from .convolutional import ConvolutionalDetector, decide
 from .prototypical import squared_distances
 from ..interface import Detection, EpisodeBatch
+from ...encoders.attention import masked_softmax
 from ...encoders.word_vectors import WordVectors
 
 # %% ../../../nbs/detection/baselines/30_imp.ipynb #1727a32a

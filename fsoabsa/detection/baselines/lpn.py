@@ -10,13 +10,13 @@ import math
 from collections.abc import Sequence
 
 import torch
-from ...encoders.attention import masked_softmax
 from torch import Tensor, nn
 from torch.nn import functional
 
 from .convolutional import decide, unpad
 from .prototypical import squared_distances
 from ..interface import Detection, Detector, EpisodeBatch, Features
+from ...encoders.attention import masked_softmax
 from ...encoders.transformer import TextEncoder
 
 # %% ../../../nbs/detection/baselines/70_lpn.ipynb #6ee5fa72

@@ -9,7 +9,6 @@ __all__ = ['WordRelevance', 'attend', 'query_attention', 'AttentiveDetector', 'T
 from collections.abc import Sequence
 
 import torch
-from ...encoders.attention import masked_softmax
 from torch import Tensor, nn
 from torch.distributions import Beta
 from torch.nn import functional
@@ -23,6 +22,7 @@ from fsoabsa.detection.baselines.convolutional import (
     unpad,
 )
 from ..interface import Detection, EpisodeBatch, Features
+from ...encoders.attention import masked_softmax
 from ...encoders.word_vectors import WordVectors
 
 # %% ../../../nbs/detection/baselines/50_proto_awatt.ipynb #dd58dced

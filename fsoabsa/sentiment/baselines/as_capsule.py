@@ -9,10 +9,10 @@ __all__ = ['Capsule', 'AsCapsule']
 from collections.abc import Sequence
 
 import torch
-from ...encoders.attention import masked_softmax
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ...encoders.attention import masked_softmax
 from ...encoders.word_vectors import WordVectors
 from ...encoders.words import Sentence
 from ..interface import Batch, Prediction, SentimentClassifier, Targets

@@ -10,12 +10,12 @@ import math
 from collections.abc import Sequence
 
 import torch
-from ...encoders.attention import masked_softmax
 from torch import Tensor, nn
 from torch.nn import functional
 
 from ...common.errors import DataError
 from ...data.records import POLARITIES, Record
+from ...encoders.attention import masked_softmax
 from ...encoders.word_vectors import WordVectors
 from ..interface import Batch, Prediction, SentimentClassifier, Targets
 from ..readers import Bidirectional, WordEmbedding
