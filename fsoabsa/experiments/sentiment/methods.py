@@ -140,9 +140,9 @@ def _short(epochs: int, batch_size: int) -> Stage:
 
 _CPU_STAGES = {
     "As-capsule": Stage(100, 16, validate_every=40, max_steps=1280),
-    "CapsNet": Stage(12, 64, patience=3, max_gradient_norm=5),
+    "CapsNet": Stage(20, 64, max_gradient_norm=5),
     "BERT": _short(3, 16),
-    "BERT-pair-QA-B": _short(2, 8),
+    "BERT-pair-QA-B": _short(3, 8),
     "CapsNet-BERT": _short(3, 16),
     "AC-MIMLLN-BERT": _short(3, 16),
 }
@@ -203,8 +203,8 @@ def sentiment_departures(profile: Profile) -> str:
         "cpu": "unlike the paper, spaCy's `en_core_web_lg` vectors stand in for GloVe, and MiniLM-L6 for "
         "BERT-base unless a row says otherwise. AC-MIMLLN has a patience of "
         f"{stage['AC-MIMLLN'].patience} epochs, not 10. As-capsule gets {stage['As-capsule'].max_steps:,} "
-        f"steps, not 2,560, and CapsNet at most {stage['CapsNet'].epochs} epochs, not 20. A transformer gets "
-        f"{stage['BERT'].epochs} epochs (BERT-pair-QA-B {stage['BERT-pair-QA-B'].epochs}, the joint model "
+        "steps, not 2,560. A transformer gets "
+        f"{stage['BERT'].epochs} epochs (the joint model "
         f"{stage['Joint model'].epochs}) at a higher, decaying rate, with frozen embeddings, and MiniLM has "
         "no dropout. The capsule methods are validated less often, and CapsNet-BERT has half its batch size. "
         "BERT-base trains in bfloat16, as do AC-MIMLLN's Bi-LSTM variants where the processor has it. "
