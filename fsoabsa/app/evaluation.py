@@ -92,7 +92,7 @@ def _by_aspect(
         table[f"{name}_low"], table[f"{name}_high"] = wilson_interval(count, total)
     return table
 
-# %% ../../nbs/app/checking/40_evaluation.ipynb #a02f0fa2
+# %% ../../nbs/app/checking/40_evaluation.ipynb #021396fc
 def evaluate(analyzer: Analyzer, labels: Labels) -> Evaluation:
     """Measure an analyzer on labelled reviews."""
     if unknown := set(labels.aspects) - {aspect.name for aspect in analyzer.aspects}:
@@ -112,7 +112,7 @@ def evaluate(analyzer: Analyzer, labels: Labels) -> Evaluation:
     scores = np.array([[result.scores.get(name, 0.0) for name in aspects] for result in results])
     gold = np.array([[review.labels.get(name) or "" for name in aspects] for review in reviews])
     right = gold == np.array([[each.get(name, "blank") for name in aspects] for each in said])
-    found, judged = scores > analyzer.threshold, gold != ""
+    found, judged = scores > [analyzer.thresholds[name] for name in aspects], gold != ""
     return Evaluation(
         len(reviews),
         _by_aspect(aspects, true, found, judged, right),
