@@ -58,11 +58,13 @@ def evidence(text: str, passage: Passage, reading: Reading, aspect: int) -> list
         if keep
     ]
 
-# %% ../../nbs/app/analysis/50_findings.ipynb #357db091
+# %% ../../nbs/app/analysis/50_findings.ipynb #53e86590
 class Tally:
     """One review's findings so far."""
 
-    def __init__(self, row: int, text: str, aspects: Sequence[str], threshold: float) -> None:
+    def __init__(
+        self, row: int, text: str, aspects: Sequence[str], threshold: float | Sequence[float]
+    ) -> None:
         self.row, self.text, self.aspects, self.threshold = row, text, aspects, threshold
         self._scores = np.full(len(aspects), -1.0)
         self._tone = np.zeros(3)

@@ -69,7 +69,7 @@ def _engine(model: _Model, device: str | Device | None, fast: bool) -> Engine:
 
     return OnnxEngine(convert(loaded))
 
-# %% ../../nbs/app/analysis/60_analyzer.ipynb #8b59a7f9
+# %% ../../nbs/app/analysis/60_analyzer.ipynb #81f8c54a
 class Analyzer:
     """Finds aspects, their sentiment and the evidence in reviews."""
 
@@ -78,7 +78,7 @@ class Analyzer:
         aspects: AspectSource,  # names with their example sentences, or the path of an aspect file
         *,
         model: _Model = None,  # a packaged model's name, a folder, `hub/id@revision` or a `JointModel`
-        threshold: float = 0.5,  # an aspect is detected when its score is above this
+        threshold: float = 0.5,  # an aspect is detected when its score is above this, or above its own
         device: str | Device | None = None,  # by default CUDA if there is one, else the CPU
         fast: bool = False,  # use int8 on the CPU
         batch_tokens: int | None = None,  # the size of an encoder batch; by default it suits the device
@@ -90,6 +90,9 @@ class Analyzer:
             raise InputError("batch_tokens must be at least 1, and cache_megabytes at least 0.")
         self._aspects, self._threshold = load_aspects(aspects), float(threshold)
         self._names = [aspect.name for aspect in self._aspects]
+        self._thresholds = [
+            self._threshold if each.threshold is None else each.threshold for each in self._aspects
+        ]
         engine = _engine(model, device, fast)
         self._reader = Reader(
             engine, self._aspects, batch_tokens or engine.batch_tokens, int(cache_megabytes * 2**20)
@@ -102,8 +105,13 @@ class Analyzer:
 
     @property
     def threshold(self) -> float:
-        """The score above which an aspect is detected."""
+        """The score above which an aspect is detected, unless it has a threshold of its own."""
         return self._threshold
+
+    @property
+    def thresholds(self) -> dict[str, float]:
+        """The threshold that holds for each aspect."""
+        return dict(zip(self._names, self._thresholds, strict=True))
 
     def analyze(
         self,
@@ -127,7 +135,7 @@ class Analyzer:
         waiting: list[Tally] = []
         foreign_rows, engine, room = [], self._reader.engine, max(1024, self._reader.batch_tokens // 4)
         for row, cell in enumerate([texts] if isinstance(texts, str) else texts, first_row):
-            tally, pieces = Tally(row, _as_text(cell, row), self._names, self._threshold), 0
+            tally, pieces = Tally(row, _as_text(cell, row), self._names, self._thresholds), 0
             for tokens, passage in passages(tally.text, engine.tokenizer, engine.window):
                 queue.append((tally, tokens, passage))
                 pieces += sum(tally.text[place[0]].isalnum() for place in passage if place)  # not of emoji

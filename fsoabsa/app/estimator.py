@@ -82,7 +82,7 @@ def _paired(analyzer: Analyzer, texts: list[list[str]], written: list[str], by_n
         warn(f"y names no aspects, and its texts suggest the order {best}. Give `aspects` in the order of y.")
     return best
 
-# %% ../../nbs/app/checking/60_estimator.ipynb #67e70e1a
+# %% ../../nbs/app/checking/60_estimator.ipynb #c3fc2954
 class AspectClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """Detects aspects from a few labelled texts."""
 
@@ -143,7 +143,7 @@ class AspectClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         """Labels in the form of `y`."""
         scores = self.predict_proba(X)
         if self.multilabel_:
-            return (scores > self.threshold).astype(int)
+            return (scores > [self.analyzer_.thresholds[name] for name in self.aspects_]).astype(int)
         return np.asarray(self.classes_[scores.argmax(axis=1)])
 
     def __sklearn_tags__(self) -> Any:

@@ -4,14 +4,14 @@
 
 # %% auto #0
 __all__ = ['CELL', 'RECORD', 'COLUMNS', 'NESTING', 'UNPACKED', 'WORKBOOK', 'ASPECT_FILE', 'ASPECTS', 'EXAMPLES', 'EXAMPLE',
-           'GROUPS', 'SHEET_ROWS', 'SHEET_CELL', 'Limit']
+           'ANSWERS', 'GROUPS', 'SHEET_ROWS', 'SHEET_CELL', 'Limit']
 
 # %% ../../nbs/common/40_limits.ipynb #239c905f
 from dataclasses import dataclass
 
 from .errors import InputError
 
-# %% ../../nbs/common/40_limits.ipynb #abf6facf
+# %% ../../nbs/common/40_limits.ipynb #119a5758
 @dataclass(frozen=True)
 class Limit:
     """The most of something that is accepted."""
@@ -36,6 +36,7 @@ ASPECT_FILE = Limit(2_000_000, "bytes in an aspect file", "A few examples for ea
 ASPECTS = Limit(500, "aspects", "Split them over several runs.")
 EXAMPLES = Limit(3_000, "examples and counter-examples in all", "With so many labels, use `fsoabsa train`.")
 EXAMPLE = Limit(2_000, "characters in an example", "Keep the sentence that is about the aspect.")
+ANSWERS = Limit(1_000, "answers for an aspect", "With so many labels, use `fsoabsa train`.")
 GROUPS = Limit(10_000, "distinct values to break down by", "Choose a column such as a product or a rating.")
 SHEET_ROWS = Limit(1_048_575, "reviews in an xlsx output", "Write CSV, Parquet or JSON Lines.")
 SHEET_CELL = Limit(

@@ -137,7 +137,7 @@ class JointOutput:
     opinion_attention: Tensor  # [batch, aspects, tokens]
     word_logits: Tensor  # [batch, tokens, 3]
 
-# %% ../../nbs/joint/10_model.ipynb #230d9a79
+# %% ../../nbs/joint/10_model.ipynb #68d8f645
 class JointModel(nn.Module):
     """Few-shot aspect detection with sentiment and evidence."""
 
@@ -170,10 +170,13 @@ class JointModel(nn.Module):
         background = _background(_match_in_parts(examples, vectors, scalars), 1 - own, scalars)
         return Prototypes(vectors, scalars["bar"] + background + _agreement(features, queries, own, scalars))
 
-    def detect(self, sentences: Encoded, prototypes: Prototypes) -> tuple[Tensor, Tensor]:
-        """The detection logits and the key attention alone."""
+    def detect(
+        self, sentences: Encoded, prototypes: Prototypes, rivals: bool = True
+    ) -> tuple[Tensor, Tensor]:
+        """The detection logits and the key attention alone; without `rivals`, aspects do not compete."""
         match, similarity, attention = _match(sentences, prototypes.vectors, self.scalars)
-        margin = match - _lost(similarity, attention, self.scalars["rival_weight"]) - prototypes.bars
+        lost = _lost(similarity, attention, self.scalars["rival_weight"]) if rivals else 0.0
+        margin = match - lost - prototypes.bars
         return _logits(margin, self.scalars["log_detection_temperature"], self.offset), attention
 
     def forward(self, sentences: Encoded, prototypes: Prototypes) -> JointOutput:
