@@ -27,7 +27,7 @@ from ._sets import chosen_sets, read_set
 from .loss import _Attempt, _attempts, _mean, _Sheet, _tokens
 from .model import JointModel
 
-# %% ../../nbs/joint/37_distillation.ipynb #1dcb46f3
+# %% ../../nbs/joint/37_distillation.ipynb #b61105b4
 _NOUN = re.compile(
     r"\b(?:the|their|its|my|your) ([a-z]{3,}(?: [a-z]{3,})??)(?=[.,!]| (?:is|was|are|were|and)\b)"
 )
@@ -48,8 +48,8 @@ def with_topics(
     texts: Sequence[str],
     encoder: TextEncoder,
     other_names: Collection[str],
-    count: int = 300,  # of the text's nouns, and of the other names
-    pool: int = 40,  # sentences for each name
+    count: int = 150,  # of the text's nouns, and of the other names
+    pool: int = 16,  # sentences for each name
 ) -> list[Record]:
     """The texts, each labelled with the names that it is among the nearest to."""
     nouns = _nouns(texts, count)
@@ -64,16 +64,16 @@ def with_topics(
 
 
 def topic_sets(encoder: TextEncoder, open_only: bool = False) -> list[tuple[list[Record], float]]:
-    """Up to 40,000 sentences of each unlabelled set, weighted to give about half of the lessons."""
+    """Up to 5,000 sentences of each unlabelled set, weighted to give about half of the lessons."""
     aspects = {name for path in written_files() for record in read_written(path) for name in record.aspects}
     names = {name for synonyms in aspects - {"other"} for name in synonyms.split("; ")}
     sets = [[record.text for record in read_set(name)] for name in chosen_sets("text", open_only=open_only)]
-    drawn = (random.Random(0).sample(texts, min(len(texts), 40_000)) for texts in sets)
+    drawn = (random.Random(0).sample(texts, min(len(texts), 5000)) for texts in sets)
     return [(with_topics(texts, encoder, names), 24 / len(sets)) for texts in drawn]
 
-# %% ../../nbs/joint/37_distillation.ipynb #9fbd414a
+# %% ../../nbs/joint/37_distillation.ipynb #73ef45e2
 def _answer(attempt: _Attempt, likeliest: Tensor | None = None) -> dict[str, Tensor]:
-    output = attempt.output
+    output, means = attempt.output, functional.normalize(attempt.encoded.mean, dim=-1)
     if likeliest is None:
         likeliest = output.detection.topk(min(2, output.detection.shape[1])).indices
     attention = torch.stack([output.key_attention, output.opinion_attention], dim=2)
@@ -81,6 +81,7 @@ def _answer(attempt: _Attempt, likeliest: Tensor | None = None) -> dict[str, Ten
         "detection": output.detection,
         "sentiment": output.sentiment,
         "words": attempt.word_logits,
+        "cosines": (means @ means.T).fill_diagonal_(-1),
         "likeliest": likeliest,
         "attention": attention.take_along_dim(likeliest[..., None, None], dim=1),
     }
@@ -107,7 +108,7 @@ def teacher_answers(
         answers[int(index)][name] = value.to(teacher.offset.device, non_blocking=True).float()
     return answers
 
-# %% ../../nbs/joint/37_distillation.ipynb #9b0a50e5
+# %% ../../nbs/joint/37_distillation.ipynb #08a8daa4
 def _divergence(student: Tensor, teacher: Tensor) -> Tensor:
     logs = [(logits / 2).log_softmax(-1) for logits in (student, teacher)]
     return 4 * (logs[1].exp() * (logs[1] - logs[0])).sum(-1)
@@ -115,13 +116,16 @@ def _divergence(student: Tensor, teacher: Tensor) -> Tensor:
 
 def distillation_loss(attempt: _Attempt, answer: dict[str, Tensor]) -> Tensor:
     """How far a student's attempt is from the teacher's answer."""
-    likeliest, belief = answer["likeliest"].long(), (answer["detection"] / 2).sigmoid()
-    own = _answer(attempt, likeliest)
+    likeliest, unlabelled = answer["likeliest"].long(), attempt.labels["polarity"].sum((1, 2)) == 0
+    own, belief = _answer(attempt, likeliest), (answer["detection"] / 2).sigmoid() * unlabelled[:, None]
+    words = attempt.encoded.mask[: len(own["words"])].clone()
+    words[: len(unlabelled)] &= unlabelled[:, None]
     yes_or_no = [functional.pad(each["detection"][..., None], (0, 1)) for each in (own, answer)]
     ratio = (answer["attention"] + 1e-4).log() - (own["attention"] + 1e-4).log()
     return (
         _divergence(yes_or_no[0], yes_or_no[1]).sum(-1).mean()
         + _mean(_divergence(own["sentiment"], answer["sentiment"]), belief)
-        + 0.5 * _mean(_divergence(own["words"], answer["words"]), attempt.encoded.mask[: len(own["words"])])
+        + 0.5 * _mean(_divergence(own["words"], answer["words"]), words)
         + 0.5 * _mean((answer["attention"] * ratio).sum((-1, -2)), belief.take_along_dim(likeliest, dim=1))
+        + _divergence(20 * own["cosines"], 20 * answer["cosines"]).mean()
     )

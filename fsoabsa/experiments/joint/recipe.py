@@ -38,7 +38,7 @@ from ...joint.loss import _attempts, _terms, lesson_loss
 from ...joint.mix import TrainingMix, default_mix, mix_sources, training_records
 from ...joint.model import JointModel
 
-# %% ../../../nbs/experiments/joint/30_recipe.ipynb #09c4e9bb
+# %% ../../../nbs/experiments/joint/30_recipe.ipynb #2e323343
 @dataclass(frozen=True)
 class Recipe:
     """Everything that is chosen for one training run."""
@@ -71,6 +71,8 @@ class Recipe:
     judge_every: int = 0  # steps between scores on the held-out domains; 0 keeps the last weights
     kept_shares: tuple[float, ...] = (1.0,)  # of the encoder's change, for the calibration to choose from
     description: str = ""  # for `fsoabsa models`
+    start_folder: str | None = None  # a model to carry on from, relative to the project
+    start_share: float = 1.0  # of its encoder's change from the pretrained weights
 
     @property
     def checkpoint(self) -> Path:
@@ -94,7 +96,7 @@ def _soft_labels() -> dict[tuple[str, str], Tensor]:
         for category, scores in zip(answer.categories, answer.scores, strict=True)
     }
 
-# %% ../../../nbs/experiments/joint/30_recipe.ipynb #777b8d8b
+# %% ../../../nbs/experiments/joint/30_recipe.ipynb #b4677a7e
 def _step_loss(
     recipe: Recipe, model: JointModel, pretrained: TextEncoder, mix: TrainingMix
 ) -> Callable[[int, random.Random], Tensor]:
@@ -111,14 +113,14 @@ def _step_loss(
         nonlocal coming
         coming = coming or steps.ahead(range(step, recipe.steps), workers)
         sheets, *asked = next(coming)
-        losses, attempts = [], []
-        for attempt in _attempts(model, sheets, half):
+        losses, attempts = [], list(_attempts(model, sheets, half))
+        for attempt in attempts:
             terms = _terms(attempt)
             loss = terms["total"] if recipe.span_losses else terms["detection"] + terms["sentiment"]
             losses.append(recipe.label_weight * loss + 0.1 * getattr(model, "penalty", 0))
-            attempts.append(attempt)
-        if teachers:
-            losses += map(distillation_loss, attempts, teacher_answers(teachers[0], asked[0], kept, half))
+        for attempt, sheet in zip(attempts, *asked, strict=True) if teachers else ():
+            if not sheet.labels["counted"].any():
+                losses.append(distillation_loss(attempt, *teacher_answers(teachers[0], [sheet], kept, half)))
         loss = torch.stack(losses).sum() / recipe.lessons
         return (
             loss + recipe.anchor * anchor_loss(attempts, sheets, pretrained, half) if recipe.anchor else loss
@@ -126,7 +128,7 @@ def _step_loss(
 
     return step_loss
 
-# %% ../../../nbs/experiments/joint/30_recipe.ipynb #0669b0b6
+# %% ../../../nbs/experiments/joint/30_recipe.ipynb #6e287e35
 def _train(
     recipe: Recipe, checkpoint: Path, mix: TrainingMix | None, encoder: TextEncoder | None, device: str | None
 ) -> tuple[JointModel, TextEncoder, History]:
@@ -144,6 +146,10 @@ def _train(
     model.to(choose_device(device))
     if recipe.start:
         model.load_state_dict(train_joint(recipe.start, device=device)[0].state_dict())
+    if recipe.start_folder:
+        model.load_state_dict(load_model(project_root() / recipe.start_folder).state_dict())
+        for weight, origin in zip(encoder.parameters(), pretrained.parameters(), strict=True):
+            weight.data.lerp_(origin.data, 1 - recipe.start_share)
     tasks = list(map(held_out_task, recipe.held_out))
     history = train(
         model,
