@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Evaluation', 'evaluate']
 
-# %% ../../nbs/app/checking/40_evaluation.ipynb #3f24fa17
+# %% ../../nbs/app/checking/40_evaluation.ipynb #73d2d537
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,13 +16,13 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .analyzer import Analyzer
+from .checking._sample import shown_in
 from .files._cells import json_value
 from .labels import Labels
 from .results import Result
 from ..common._f1 import f1_by_column
 from ..common._intervals import wilson_interval
 from ..common.errors import InputError, InputWarning
-from ..data.records import fingerprint
 
 # %% ../../nbs/app/checking/40_evaluation.ipynb #66320df2
 _Flags = NDArray[np.bool_]  # [reviews, aspects]
@@ -63,20 +63,23 @@ def _suggest(true: _Flags, scores: NDArray[np.float64], current: float) -> tuple
     expected, now = _mean_f1(true, scores > thresholds[:, None]), _mean_f1(true, scores > current)
     return (best(folds >= 0), expected) if expected >= now + 0.01 else (current, now)
 
-# %% ../../nbs/app/checking/40_evaluation.ipynb #f048061b
+# %% ../../nbs/app/checking/40_evaluation.ipynb #8769e1f0
 def _mistakes(labels: Labels, results: Sequence[Result]) -> pd.DataFrame:
     rows: list[tuple[object, ...]] = []
     for review, result in zip(labels.reviews, results, strict=True):
         for finding in (each for each in result.aspects if each.aspect in labels.aspects):
             true, place = review.labels.get(finding.aspect), (finding.aspect, finding.score)
+            words = list(dict.fromkeys(word.text for word in finding.evidence))
+            shown = review.text, words, min((word.start for word in finding.evidence), default=0)
             if finding.aspect not in review.labels and finding.detected:
-                rows.append(("false alarm", *place, None, finding.sentiment, finding.score, review.text))
+                rows.append(("false alarm", *place, None, finding.sentiment, finding.score, *shown))
             elif finding.aspect in review.labels and not finding.detected:
-                rows.append(("missed", *place, true or "yes", None, 1 - finding.score, review.text))
+                rows.append(("missed", *place, true or "yes", None, 1 - finding.score, *shown))
             elif true not in (None, finding.sentiment):
                 certainty = finding.polarity.get(finding.sentiment, 0.5)
-                rows.append(("wrong sentiment", *place, true, finding.sentiment, certainty, review.text))
-    table = pd.DataFrame(rows, columns=["kind", "aspect", "score", "labelled", "found", "certainty", "text"])
+                rows.append(("wrong sentiment", *place, true, finding.sentiment, certainty, *shown))
+    names = ["kind", "aspect", "score", "labelled", "found", "certainty", "text", "evidence", "start"]
+    table = pd.DataFrame(rows, columns=names)
     return table.sort_values("certainty", ascending=False, kind="stable", ignore_index=True)
 
 
@@ -92,14 +95,14 @@ def _by_aspect(
         table[f"{name}_low"], table[f"{name}_high"] = wilson_interval(count, total)
     return table
 
-# %% ../../nbs/app/checking/40_evaluation.ipynb #021396fc
+# %% ../../nbs/app/checking/40_evaluation.ipynb #34481fa2
 def evaluate(analyzer: Analyzer, labels: Labels) -> Evaluation:
     """Measure an analyzer on labelled reviews."""
     if unknown := set(labels.aspects) - {aspect.name for aspect in analyzer.aspects}:
         names = ", ".join(sorted(unknown))
         raise InputError(f"The analyzer lacks {names}. Give its aspects to `read_labels`.")
-    examples = {fingerprint(text) for own in analyzer.aspects for text in own.examples + own.counter_examples}
-    reviews = [review for review in labels.reviews if fingerprint(review.text) not in examples]
+    is_shown = shown_in(analyzer.aspects)
+    reviews = [review for review in labels.reviews if not is_shown(review.text)]
     if not any(review.labels for review in reviews):
         raise InputError("No labelled review mentions an aspect, apart from the examples. Label some more.")
     if skipped := len(labels.reviews) - len(reviews):

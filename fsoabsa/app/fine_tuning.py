@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['FineTuning', 'fine_tune']
 
-# %% ../../nbs/app/checking/50_fine_tuning.ipynb #7df25898
+# %% ../../nbs/app/checking/50_fine_tuning.ipynb #45ed4ed8
+import hashlib
 import math
 import os
 import random
@@ -91,7 +92,7 @@ def _split(labels: Labels, generator: random.Random) -> tuple[list[LabelledRevie
     stride = max(5, len(ordered) // 500)
     return [review for place, review in enumerate(ordered) if place % stride], ordered[::stride]
 
-# %% ../../nbs/app/checking/50_fine_tuning.ipynb #bbc28818
+# %% ../../nbs/app/checking/50_fine_tuning.ipynb #44fcd2c2
 @dataclass(frozen=True)
 class FineTuning:
     """A model, and how it did on the held-out reviews."""
@@ -106,6 +107,13 @@ def _merit(evaluation: Evaluation) -> float:
     return evaluation.f1 + (evaluation.sentiment_accuracy if evaluation.n_sentiments else 0.0)
 
 
+def _identity(settings: object, weights: Mapping[str, Tensor]) -> str:
+    digest = hashlib.sha256(ascii(settings).encode())
+    for weight in weights.values():
+        digest.update(weight.cpu().numpy().tobytes())
+    return digest.hexdigest()
+
+
 def fine_tune(
     labels: Labels,
     aspects: AspectSource | None = None,  # those that the model will be used with; by default the labels'
@@ -116,6 +124,7 @@ def fine_tune(
     seed: int = 0,
     device: str | None = None,
     progress: Callable[[int, int], object] | None = None,  # is told the steps done, and their number
+    checkpoint: str | os.PathLike[str] | None = None,  # a file to continue from; the caller deletes it
 ) -> FineTuning:
     """Train a model on labelled reviews."""
     if (steps is not None and steps < 1) or not 0 < learning_rate < 1:
@@ -157,7 +166,8 @@ def fine_tune(
             tuned.optimizer(learning_rate, head_rate=4 * learning_rate, scalar_rate=20 * learning_rate),
             step_loss,
             Schedule(n_steps, seed, warmup_steps=n_steps // 10),
-            Path(folder) / "checkpoint.pt",
+            Path(checkpoint or Path(folder) / "checkpoint.pt"),
+            _identity((labels, given, learning_rate), start),
             save_every=math.ceil(n_steps / 5),
             selection=Selection(lambda: _merit(measure())),
         )

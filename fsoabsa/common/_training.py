@@ -104,7 +104,7 @@ def _save(
     with atomic_path(path) as temporary, temporary.open("wb") as file:
         torch.save(state | vars(history), file)
 
-# %% ../../nbs/common/60_training.ipynb #874d5a9c
+# %% ../../nbs/common/60_training.ipynb #57629ef8
 def train(
     model: nn.Module,
     optimizer: torch.optim.Optimizer,  # its groups hold the full learning rates
@@ -127,8 +127,12 @@ def train(
         for group, rate in zip(optimizer.param_groups, rates, strict=True):
             group["lr"] = rate * schedule.rate_factor(step)
         optimizer.zero_grad()
-        loss = step_loss(step, generator)
-        loss.backward()
+        try:
+            loss = step_loss(step, generator)
+            loss.backward()
+        except KeyboardInterrupt:  # no weight has moved since the last step
+            _save(checkpoint, identity, model, optimizer, history)
+            raise
         nn.utils.clip_grad_norm_(model.parameters(), schedule.max_gradient_norm, error_if_nonfinite=True)
         if schedule.max_gradient_value:
             nn.utils.clip_grad_value_(model.parameters(), schedule.max_gradient_value)

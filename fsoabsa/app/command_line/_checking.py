@@ -5,8 +5,13 @@
 # %% auto #0
 __all__ = ['sample', 'evaluate', 'train']
 
-# %% ../../../nbs/app/command_line/50_checking.ipynb #e33aaf60
+# %% ../../../nbs/app/command_line/50_checking.ipynb #eca551ce
 import json
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -16,8 +21,35 @@ from rich.console import Console
 from . import _options as shared
 from ._messages import progress_bar, tell
 from ._options import name_column, option
+from ...common.errors import InputError
 
-# %% ../../../nbs/app/command_line/50_checking.ipynb #b859e71e
+# %% ../../../nbs/app/command_line/50_checking.ipynb #3ac46997
+def _earlier_sheets(folder: Path) -> Iterator[Path]:
+    import pandas as pd
+
+    from fsoabsa.app.checking._label_tables import NO_ASPECT
+
+    for path in sorted([*folder.glob("*.csv"), *folder.glob("*.xlsx")]):
+        with suppress(Exception), warnings.catch_warnings(action="ignore"), path.open("rb") as file:
+            is_text = path.suffix == ".csv"  # other people's files may be anything, so no error counts
+            header = str(file.readline(200) if is_text else list(pd.read_excel(file, nrows=0))[:3])
+            if re.search(rf"row\W+review\W+{NO_ASPECT}", header):
+                yield path
+
+
+def _labelled_reviews(named: list[Path] | None, folder: Path) -> Iterator[str]:
+    from fsoabsa.app.labels import read_labels
+
+    for path in named or list(_earlier_sheets(folder)):
+        with suppress(*[] if named else [InputError]):  # a sheet that was found may still be empty
+            reviews = read_labels(path).reviews
+            tell(f"Leaving out the {len(reviews):,} reviews that are labelled in {path}.")
+            yield from (review.text for review in reviews)
+
+# %% ../../../nbs/app/command_line/50_checking.ipynb #4f5aa9e5
+_LABELLED = "Leave out the reviews labelled in this. Can be repeated. [default: earlier sheets beside --out]"
+
+
 def sample(
     reviews: shared.ReviewFiles,
     aspects: shared.Aspects,
@@ -27,6 +59,7 @@ def sample(
     text_column: shared.TextColumns = None,
     sheet: shared.Sheet = None,
     input_format: shared.Format = None,
+    labelled: Annotated[list[Path] | None, option("FILE", _LABELLED)] = None,
 ) -> None:
     """Write a sheet of random reviews to label."""
     from fsoabsa.app.labels import write_sample
@@ -34,15 +67,18 @@ def sample(
 
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format) as file:
         name_column(file, text_column)
-        tell(f"Wrote {write_sample(file.texts(), aspects, out, size, seed):,} reviews to {out}.")
+        count = write_sample(
+            file.texts(), aspects, out, size, seed, labelled=_labelled_reviews(labelled, out.parent)
+        )
+    tell(f"Wrote {count:,} reviews to {out}.")
     tell("Under each aspect that a review mentions, write positive, neutral, negative or mixed.")
     tell("If it mentions none, write x under 'no aspect'. Then run `fsoabsa evaluate` on the sheet.")
 
-# %% ../../../nbs/app/command_line/50_checking.ipynb #8d366823
+# %% ../../../nbs/app/command_line/50_checking.ipynb #ad3a030a
 def evaluate(
     labelled: shared.Labelled,
     aspects: shared.Aspects,
-    mistakes: Annotated[int, option("N", "How many mistakes to show.", min=0)] = 9,
+    mistakes: Annotated[int | None, option("N", "How many to show. [default: 3 an aspect]", min=0)] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every figure and mistake as JSON.")] = False,
     text_column: shared.TextColumn = None,
     sheet: shared.Sheet = None,
@@ -65,7 +101,7 @@ def evaluate(
     else:
         Console().print(show_evaluation(found, mistakes))
 
-# %% ../../../nbs/app/command_line/50_checking.ipynb #dc4b3aa7
+# %% ../../../nbs/app/command_line/50_checking.ipynb #b24e85db
 def train(
     labelled: shared.Labelled,
     out: Annotated[Path, option("FOLDER", "A new folder for the model.")],
@@ -77,9 +113,9 @@ def train(
     model: shared.Model = None,
     device: shared.Device = None,
 ) -> None:
-    """Fine-tune a model on labelled reviews. Its folder is for --model."""
+    """Fine-tune a model on labelled reviews, for --model. After an interruption, the same command continues."""
     from fsoabsa.app.aspects import load_aspects
-    from fsoabsa.app.command_line._terminal import overall_figures
+    from fsoabsa.app.command_line._terminal import overall_figures, show_training
     from fsoabsa.app.files._destinations import new_folder
     from fsoabsa.app.labels import read_labels
 
@@ -90,12 +126,20 @@ def train(
         from fsoabsa.app.fine_tuning import fine_tune
         from fsoabsa.joint.folder import save_model
 
-        with progress_bar("Training") as bar:
-            tuned = fine_tune(
-                labels, wanted, model=model, steps=steps, seed=seed, device=device, progress=bar
-            )
+        if (saved := Path(f"{out.resolve()}.checkpoint")).exists():
+            tell(f"Continuing an interrupted run from {saved.name}.")
+        run = partial(fine_tune, labels, wanted, model=model, steps=steps, seed=seed, device=device)
+        try:
+            with progress_bar("Training") as bar:
+                tuned = run(progress=bar, checkpoint=saved)
+        except KeyboardInterrupt:
+            if saved.exists():
+                tell(f"Stopped. The work so far is in {saved.name}. Run the same command to continue.")
+            raise
         save_model(tuned.model, folder, name=out.resolve().name)
+    saved.unlink()
     print(f"On {tuned.before.n_reviews:,} held-out reviews, which also chose the checkpoint:")
+    Console().print(show_training(tuned.before, tuned.after))
     print(f"  before: {overall_figures(tuned.before)}\n  after:  {overall_figures(tuned.after)}")
     if not tuned.improved:
         tell("Warning: training did not help, so the model is unchanged. More labels may help.")
