@@ -1,17 +1,18 @@
 __version__ = "0.1.0"
 
+import importlib as _importlib
 import typing as _typing
 
 if _typing.TYPE_CHECKING:
+    from .app._suggestions import suggest
     from .app.analyzer import Analyzer
 
-__all__ = ["Analyzer"]
+__all__ = ["Analyzer", "suggest"]
+_HOMES = {"Analyzer": "analyzer", "suggest": "_suggestions"}
 
 
-def __getattr__(name: str) -> "type[Analyzer]":
-    """Import `Analyzer`, and with it torch, only when it is first used."""
-    if name == "Analyzer":
-        from .app.analyzer import Analyzer
-
-        return Analyzer
+def __getattr__(name: str) -> _typing.Any:
+    """Import a name, and with it pandas, only when it is first used."""
+    if name in _HOMES:
+        return getattr(_importlib.import_module(f".app.{_HOMES[name]}", __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

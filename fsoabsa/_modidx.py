@@ -87,6 +87,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                  'fsoabsa/app/fine_tuning.py'),
                                          'fsoabsa.app.fine_tuning._draw_aspects': ( 'app/checking/fine_tuning.html#_draw_aspects',
                                                                                     'fsoabsa/app/fine_tuning.py'),
+                                         'fsoabsa.app.fine_tuning._identity': ( 'app/checking/fine_tuning.html#_identity',
+                                                                                'fsoabsa/app/fine_tuning.py'),
                                          'fsoabsa.app.fine_tuning._loss': ( 'app/checking/fine_tuning.html#_loss',
                                                                             'fsoabsa/app/fine_tuning.py'),
                                          'fsoabsa.app.fine_tuning._merit': ( 'app/checking/fine_tuning.html#_merit',

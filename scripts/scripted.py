@@ -79,6 +79,13 @@ class ScriptedEngine:
             topics[owner] |= {_TOPIC_OF[word] for word in _words(example) if word in _TOPIC_OF}
         return topics
 
+    def survey(self, sentences):
+        """The same answers for sentences that stay. Scripted aspects never compete."""
+        meanings = np.stack([_bag(_words(tokens)) for tokens in sentences])
+        return SimpleNamespace(
+            meanings=meanings, read=lambda each, rivals: self.read(sentences, each, [])[:2]
+        )
+
     def read(self, batch, prototypes, watched):
         """Find each aspect's words, and the opinion nearest to the first of them."""
         sentences = [_words(tokens) for tokens in batch]

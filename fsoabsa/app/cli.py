@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/app/command_line/80_cli.ipynb #3f4378f7
+# %% ../../nbs/app/command_line/80_cli.ipynb #62ce0743
 import errno
 import os
 import signal
@@ -22,13 +22,14 @@ from .command_line._analysing import analyze, demo, models
 from .command_line._checking import evaluate, sample, train
 from .command_line._messages import tell
 from .command_line._options import Command
+from .command_line._suggesting import suggest
 from ..common.errors import FsoabsaError
 
-# %% ../../nbs/app/command_line/80_cli.ipynb #d56d5227
+# %% ../../nbs/app/command_line/80_cli.ipynb #bd57bbc5
 _app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for _command in (demo, analyze, sample, evaluate, train, models):
+for _command in (demo, suggest, analyze, sample, evaluate, train, models):
     _app.command(cls=Command)(_command)
 
 

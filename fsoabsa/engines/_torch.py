@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['answer', 'TorchEngine']
 
-# %% ../../nbs/engines/20_torch.ipynb #60b09d2c
+# %% ../../nbs/engines/20_torch.ipynb #4182e1cf
 import copy
 from collections.abc import Sequence
 
@@ -16,6 +16,7 @@ from torch.nn import functional
 from ..encoders.tokens import Tokens
 from ..encoders.transformer import Encoded
 from ._interface import Outputs
+from ._survey import Survey
 from ..joint.model import JointModel, Prototypes, view
 
 # %% ../../nbs/engines/20_torch.ipynb #58a77154
@@ -29,7 +30,7 @@ def answer(
     directions = prototypes.vectors.index_select(0, watched)
     return output.detection, output.sentiment.softmax(-1), attention, output.word_logits, views, directions
 
-# %% ../../nbs/engines/20_torch.ipynb #ccebe088
+# %% ../../nbs/engines/20_torch.ipynb #171ac891
 class TorchEngine:
     """Runs a model on a device."""
 
@@ -44,6 +45,10 @@ class TorchEngine:
 
     def _indices(self, indices: Sequence[int]) -> Tensor:
         return torch.tensor(indices, dtype=torch.long, device=self.device)
+
+    def survey(self, sentences: Sequence[Tokens]) -> Survey:
+        """Encode sentences, to try many aspects on them."""
+        return Survey(self.model, sentences)
 
     @torch.inference_mode()
     def prototypes(

@@ -24,10 +24,11 @@ from ...common._files import atomic_path
 from ...common.errors import InputError
 from ...data.records import fingerprint
 
-# %% ../../../nbs/app/checking/10_sample.ipynb #ac7ccc16
+# %% ../../../nbs/app/checking/10_sample.ipynb #da022a9f
 def shown_in(aspects: Iterable[Aspect]) -> Callable[[str], bool]:
     """A test of whether a review, or a sentence of it, is in the aspect file."""
-    known = {fingerprint(text) for each in aspects for text in each.examples + each.counter_examples}
+    given = ((*each.examples, *each.counter_examples, *dict(each.answers)) for each in aspects)
+    known = {fingerprint(text) for texts in given for text in texts}
 
     def is_shown(review: str) -> bool:
         sentences = (each.text for each in statements(review) if len(each.words) >= 4)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['analyze', 'demo', 'models']
 
-# %% ../../../nbs/app/command_line/40_analysing.ipynb #e4a70b9b
+# %% ../../../nbs/app/command_line/40_analysing.ipynb #f6a5e370
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
@@ -16,16 +16,18 @@ from rich.console import Console
 from . import _options as shared
 from ._messages import tell
 from ._options import name_column, option
+from ._suggesting import suggested_file
 from ...common.errors import InputError
 from ...joint._configuration import packaged_models
 
-# %% ../../../nbs/app/command_line/40_analysing.ipynb #1ede87a4
+# %% ../../../nbs/app/command_line/40_analysing.ipynb #e2059b5c
+_ASPECTS = "Names and examples: YAML, JSON, CSV or xlsx. [default: suggest some, and save them]"
 _OUT = "Write .jsonl, .csv, .xlsx or .parquet; - for JSON Lines on standard output."
 
 
 def analyze(
     reviews: shared.ReviewFiles,
-    aspects: shared.Aspects,
+    aspects: Annotated[Path | None, option("FILE", _ASPECTS)] = None,
     out: Annotated[Path | None, option("FILE", _OUT)] = None,
     report: Annotated[Path | None, option("FILE.html", "Write a report.")] = None,
     by: Annotated[list[str] | None, option("COLUMN", "Compare its groups in the report. Repeatable.")] = None,
@@ -57,19 +59,24 @@ def analyze(
     ):
         flags = "--by, --date-column, --rating-column, --id-column and --labels"
         raise InputError(f"{flags} need --report, and --date-order needs --date-column.")
+    inputs = [*reviews, *filter(None, [aspects, labels])]
     if out and str(out) != "-":
-        check_destination(out, "--out", RESULT_SUFFIXES, [*reviews, aspects, *filter(None, [labels])])
+        check_destination(out, "--out", RESULT_SUFFIXES, inputs)
     if report:
-        check_destination(report, "--report", (".html", ".htm"), [*reviews, aspects])
+        check_destination(report, "--report", (".html", ".htm"), inputs)
     names = ["the input" if str(path) == "-" else path.name for path in reviews]
     name = f"{len(names)} files" if names[2:] else " and ".join(names)
     reporting = report, tuple(by or ()), date_column, date_order, rating_column, id_column, labels
-    job = Job(name, load_aspects(aspects), out, *reporting, all_aspects, threshold, model, device, fast)
+    given = aspects and load_aspects(aspects)
     sides = {"complaint_column": complaint_column, "praise_column": praise_column}
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format, **sides) as file:
         name_column(file, text_column or complaint_column or praise_column)
+        wanted = given or load_aspects(suggested_file(file.texts(), model, device))
+        job = Job(name, wanted, out, *reporting, all_aspects, threshold, model, device, fast)
         summary = run_job(job, file)
     Console(stderr=bool(out or report)).print(summary)
+    for capture in summary.captures.found():
+        tell(f"Warning: {capture}")
     for path in job.files:
         tell(f"Wrote {path}.")
 

@@ -101,7 +101,7 @@ def evaluate(
     else:
         Console().print(show_evaluation(found, mistakes))
 
-# %% ../../../nbs/app/command_line/50_checking.ipynb #b24e85db
+# %% ../../../nbs/app/command_line/50_checking.ipynb #5d28210b
 def train(
     labelled: shared.Labelled,
     out: Annotated[Path, option("FOLDER", "A new folder for the model.")],
@@ -113,7 +113,7 @@ def train(
     model: shared.Model = None,
     device: shared.Device = None,
 ) -> None:
-    """Fine-tune a model on labelled reviews, for --model. After an interruption, the same command continues."""
+    """Fine-tune a model on labels, for --model. After an interruption, the same command continues."""
     from fsoabsa.app.aspects import load_aspects
     from fsoabsa.app.command_line._terminal import overall_figures, show_training
     from fsoabsa.app.files._destinations import new_folder

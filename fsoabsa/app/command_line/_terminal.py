@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['show_result', 'Summary', 'overall_figures', 'show_evaluation', 'show_training']
 
-# %% ../../../nbs/app/command_line/20_terminal.ipynb #ebccb7f5
+# %% ../../../nbs/app/command_line/20_terminal.ipynb #7197b960
 from collections import Counter
 from collections.abc import Sequence
 
@@ -13,6 +13,7 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
+from .._captures import Captures
 from ._messages import plain
 from ..evaluation import Evaluation
 from ..results import Result, segments
@@ -37,19 +38,21 @@ def show_result(result: Result, aspect_width: int) -> Text:
         shown.append("(blank)" if result.status == "blank" else "\n       no aspect", "dim")
     return shown
 
-# %% ../../../nbs/app/command_line/20_terminal.ipynb #c87c06ab
+# %% ../../../nbs/app/command_line/20_terminal.ipynb #936b41ce
 class Summary:
     """Counts of reviews by aspect and sentiment."""
 
     def __init__(self, aspects: Sequence[str]) -> None:
         self._counts: dict[str, Counter[str]] = {aspect: Counter() for aspect in aspects}
         self._reviews = self._blank = self._unmatched = 0
+        self.captures = Captures(aspects)
 
     def add(self, result: Result) -> None:
         """Count one review."""
         detected = [finding for finding in result.aspects if finding.detected]
         for finding in detected:
             self._counts[finding.aspect][finding.sentiment] += 1
+        self.captures.add(result)
         self._reviews += 1
         self._blank += result.status == "blank"
         self._unmatched += result.status == "ok" and not detected
