@@ -66,10 +66,10 @@ class Job:
         """The files that it writes."""
         return [path for path in (self.out, self.report) if path and str(path) != "-"]
 
-# %% ../../nbs/app/analysis/70_file_job.ipynb #a3fd286e
+# %% ../../nbs/app/analysis/70_file_job.ipynb #9d462e10
 @contextmanager
 def _report_writer(
-    path: Path, job: Job, reviews: ReviewFile, load: Callable[[], Analyzer]
+    path: Path, job: Job, reviews: ReviewFile, load: Callable[[], Analyzer], summary: Summary
 ) -> Iterator[WriteResult]:
     from fsoabsa.app.report._file_report import FileReport  # slow to import, like the page below
 
@@ -90,7 +90,10 @@ def _report_writer(
     settings = {"Model": model, "Threshold": job.threshold, "Text": ", ".join(reviews.text_columns)}
     settings |= {name: column for name, column in (("Ratings", add.ratings), ("Dates", add.dates)) if column}
     title = f"What the reviews in {job.name} say"
-    save_report(add.report, path, title, settings, aspects=job.aspects, evaluation=evaluation)
+    captured = list(map(str, summary.captures.found()))
+    save_report(
+        add.report, path, title, settings, aspects=job.aspects, evaluation=evaluation, warnings=captured
+    )
 
 
 def _roles(job: Job, reviews: ReviewFile) -> Roles:
@@ -103,7 +106,7 @@ def _roles(job: Job, reviews: ReviewFile) -> Roles:
 
 
 def _destinations(
-    job: Job, reviews: ReviewFile, stack: ExitStack, load: Callable[[], Analyzer]
+    job: Job, reviews: ReviewFile, stack: ExitStack, load: Callable[[], Analyzer], summary: Summary
 ) -> list[WriteResult]:
     writers = []
     if job.out in job.files and job.out:
@@ -112,7 +115,7 @@ def _destinations(
     elif job.out:
         writers.append(json_lines_writer(sys.stdout, reviews))
     if job.report:
-        writers.append(stack.enter_context(_report_writer(job.report, job, reviews, load)))
+        writers.append(stack.enter_context(_report_writer(job.report, job, reviews, load, summary)))
     screen, width = Console(soft_wrap=True), max(map(len, job.names))
     return writers or [lambda result, _: screen.print(show_result(result, width))]
 
@@ -139,14 +142,14 @@ def _unfinished(path: Path) -> list[Path]:
         return []
     return list(path.parent.glob(f".{glob.escape(path.name)}.{'?' * 8}.partial"))
 
-# %% ../../nbs/app/analysis/70_file_job.ipynb #df332926
+# %% ../../nbs/app/analysis/70_file_job.ipynb #f63e4b44
 def run_job(job: Job, reviews: ReviewFile) -> Summary:
     """Analyse every review, and write what the job asks for."""
     summary, journal, load = Summary(job.names), None, cache(lambda: _analyzer(job))
     left_over = _unfinished(job.files[0]) if job.files else []  # listed before this run makes its own
     try:
         with ExitStack() as last, ExitStack() as first:
-            writers, analyzer = _destinations(job, reviews, first, load), load()
+            writers, analyzer = _destinations(job, reviews, first, load, summary), load()
 
             def analyse(texts: Iterator[str], first_row: int) -> Iterator[Result]:
                 return analyzer.stream(texts, all_aspects=job.all_aspects, first_row=first_row)

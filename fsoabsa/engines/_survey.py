@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Survey']
 
-# %% ../../nbs/engines/25_survey.ipynb #ea4dc9ad
+# %% ../../nbs/engines/25_survey.ipynb #a59346c7
 from collections.abc import Sequence
 
 import torch
@@ -16,7 +16,7 @@ from ..encoders.tokens import Tokens
 from ._interface import Floats
 from ..joint.model import JointModel, Prototypes
 
-# %% ../../nbs/engines/25_survey.ipynb #bbc75b6b
+# %% ../../nbs/engines/25_survey.ipynb #e802b434
 class Survey:
     """Encoded sentences."""
 

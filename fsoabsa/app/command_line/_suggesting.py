@@ -53,14 +53,14 @@ def _save_suggestions(
     save_aspects([each.aspect for each in found], out, _HEADING, notes)
     return table
 
-# %% ../../../nbs/app/command_line/35_suggesting.ipynb #47937d12
+# %% ../../../nbs/app/command_line/35_suggesting.ipynb #67e3a214
 def suggest(
-    reviews: shared.Reviews,
+    reviews: shared.ReviewFiles,
     out: Annotated[Path, option("FILE", "The aspect file to write: YAML or JSON.")] = Path("aspects.yaml"),
     count: Annotated[int, option("N", "The most aspects to suggest.", min=1, max=100)] = 12,
     aspects: Annotated[Path | None, option("FILE", "Suggest only what this aspect file misses.")] = None,
     seed: shared.Seed = 0,
-    text_column: shared.TextColumn = None,
+    text_column: shared.TextColumns = None,
     sheet: shared.Sheet = None,
     input_format: shared.Format = None,
     model: shared.Model = None,
