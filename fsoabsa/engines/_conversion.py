@@ -5,34 +5,43 @@
 # %% auto #0
 __all__ = ['convert']
 
-# %% ../../nbs/engines/30_conversion.ipynb #da86679c
+# %% ../../nbs/engines/30_conversion.ipynb #ab0a8574
 import copy
 import json
 import logging
+import random
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import torch
 from torch import Tensor, nn
 
+from ..encoders.tokens import Tokens
 from ..encoders.transformer import Encoded, _masked_mean
 from ._torch import answer
 from ..joint.model import JointModel, Prototypes
 
-# %% ../../nbs/engines/30_conversion.ipynb #a0e6aaa5
+# %% ../../nbs/engines/30_conversion.ipynb #12a2c42d
 class _Int8Linear(nn.Module):
-    def __init__(self, linear: nn.Linear) -> None:
+    def __init__(self, linear: nn.Linear, lowest: Tensor, highest: Tensor) -> None:  # of each input
         super().__init__()
-        weight = linear.weight.detach().cpu()
+        roots = highest.maximum(-lowest).clamp(min=0.5).sqrt()
+        low, high = (lowest / roots).min().clamp(max=0), (highest / roots).max().clamp(min=1e-6)
+        self.levels = nn.Buffer(255 / (high - low) / roots)  # 1 / d
+        self.zero = nn.Buffer((-255 * low / (high - low)).round().to(torch.uint8))
+        weight = linear.weight.detach().cpu() / self.levels
         self.scales = nn.Buffer(weight.abs().amax(dim=1).clamp(min=1e-12) / 64)
         self.steps = nn.Buffer((weight.T / self.scales).round().to(torch.int8).contiguous())
-        self.bias = copy.deepcopy(linear.bias)
+        self.one, self.bias = nn.Buffer(torch.ones(())), copy.deepcopy(linear.bias)
 
     def forward(self, inputs: Tensor) -> Tensor:
-        return torch.onnx.ops.symbolic(  # torch only notes this call; ONNX Runtime computes it
-            "com.microsoft::DynamicQuantizeMatMul",
-            [inputs, self.steps, self.scales, None, self.bias],
+        note = torch.onnx.ops.symbolic  # torch only notes these calls; ONNX Runtime computes them
+        scaled = [inputs * self.levels, self.one, self.zero]
+        whole = note("QuantizeLinear", scaled, dtype=torch.uint8, shape=inputs.shape)
+        return note(
+            "com.microsoft::MatMulIntegerToFloat",
+            [whole, self.steps, self.one, self.scales, self.zero, None, self.bias],
             dtype=inputs.dtype,
             shape=[*inputs.shape[:-1], len(self.scales)],
             version=1,
@@ -93,10 +102,23 @@ def _score(
 ) -> tuple[Tensor, ...]:
     return answer(model, Encoded(states, mask.bool(), mean), Prototypes(*prototypes), watched)
 
-# %% ../../nbs/engines/30_conversion.ipynb #0c9bbc8f
+# %% ../../nbs/engines/30_conversion.ipynb #d07306e9
+@torch.no_grad()
 def _rounded(model: JointModel) -> JointModel:
-    linears = (each for each in model.encoder.modules() if isinstance(each, nn.Linear))
-    model = copy.deepcopy(model, memo={id(each): _Int8Linear(each) for each in linears})
+    ranges: dict[nn.Linear, list[Tensor]] = {}
+
+    def watch(linear: nn.Linear, inputs: tuple[Tensor]) -> None:
+        ranges.setdefault(linear, []).extend(inputs[0].flatten(0, -2).cpu().aminmax(dim=0))
+
+    generator, known = random.Random(0), range(min(8000, model.encoder.tokenizer.get_vocab_size()))
+    with ExitStack() as hooks:
+        hooks.callback(model.train, model.training)
+        for each in model.eval().encoder.modules():
+            if isinstance(each, nn.Linear):
+                hooks.enter_context(each.register_forward_pre_hook(watch))
+        model.encoder([Tokens(tuple(generator.choices(known, k=length)), ()) for length in range(1, 49)])
+    layers = {id(each): _Int8Linear(each, *torch.stack(seen).aminmax(dim=0)) for each, seen in ranges.items()}
+    model = copy.deepcopy(model, memo=layers)
     model.encoder.transformer.set_attn_implementation("eager")
     return model.cpu().eval().requires_grad_(False)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OnnxEngine', 'fast_model_path', 'fast_model']
 
-# %% ../../nbs/engines/40_onnx.ipynb #1bf55858
+# %% ../../nbs/engines/40_onnx.ipynb #c9a2338f
 import hashlib
 import json
 import os
@@ -28,7 +28,7 @@ from ..data.downloads import cache_folder
 from ..encoders._batching import length_batches
 from ..encoders.tokens import Tokens, read_plainly
 from ._interface import Floats, Outputs
-from ..joint._configuration import Source, read_config
+from ..joint._configuration import WEIGHTS_FILE, Source, locate, model_file, read_config
 
 # %% ../../nbs/engines/40_onnx.ipynb #cf046540
 class _Session:
@@ -46,7 +46,7 @@ class _Session:
         outputs: list[Floats] = self._session.run(None, dict(zip(self._names, inputs, strict=True)))
         return outputs
 
-# %% ../../nbs/engines/40_onnx.ipynb #0c2cd8d0
+# %% ../../nbs/engines/40_onnx.ipynb #0eb0e22d
 class OnnxEngine:
     """Runs a converted model on the CPU."""
 
@@ -60,7 +60,10 @@ class OnnxEngine:
         read_plainly(self.tokenizer)
         self._first, self._last = self.tokenizer.encode("").ids  # [CLS] and [SEP]
         languages, self.window = json.loads(files["reading.json"])
-        self.languages = tuple(languages)
+        self.languages, self._files = tuple(languages), files
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._files,)  # a session cannot be pickled
 
     def _encode_batch(self, batch: Sequence[Tokens]) -> list[Floats]:
         ids = np.zeros((len(batch), 2 + max(1, *map(len, batch))), np.int64)
@@ -89,8 +92,8 @@ class OnnxEngine:
         """Score a batch."""
         return Outputs(*self._scores(*self._encode_batch(batch), np.array(watched, np.int64), *prototypes))
 
-# %% ../../nbs/engines/40_onnx.ipynb #75511bd4
-_GRAPHS_VERSION = 2  # raise this when the model's equations or the conversion change
+# %% ../../nbs/engines/40_onnx.ipynb #4f4a0f59
+_GRAPHS_VERSION = 3  # raise this when the model's equations or the conversion change
 
 
 def _stored(path: Path) -> dict[str, bytes] | None:
@@ -119,6 +122,8 @@ def fast_model_path(source: Source = None) -> Path:
 def fast_model(source: Source = None) -> dict[str, bytes]:
     """The files of a model's conversion, which is made first if there is none."""
     path = fast_model_path(source)
+    if locate(source):
+        model_file(source, WEIGHTS_FILE)  # a conversion must not hide that a folder is incomplete
     if files := _stored(path):
         return files
     try:
