@@ -60,7 +60,7 @@ def _words(tokens):
 
 def _bag(words):
     """A unit vector that counts the words."""
-    counts = np.bincount([zlib.crc32(word.encode()) % 997 for word in words], minlength=997)
+    counts = np.bincount(np.array([zlib.crc32(word.encode()) % 997 for word in words], int), minlength=997)
     return (counts / max(1, np.linalg.norm(counts))).astype(np.float32)
 
 
@@ -108,6 +108,10 @@ class ScriptedEngine:
         directions = np.array([_bag(prototypes[aspect]) for aspect in watched])
         parts = np.log(scores / (1 - scores)), polarity, attention, word_logits, views, directions
         return Outputs(*(part.astype(np.float32) for part in parts))
+
+    def embed(self, batch):
+        """Count each sentence's words of four letters or more."""
+        return np.stack([_bag([word for word in _words(tokens) if len(word) > 3]) for tokens in batch])
 
 
 def _engine(model, *options, real=analyzer._engine):

@@ -5,13 +5,12 @@
 # %% auto #0
 __all__ = ['Job', 'run_job']
 
-# %% ../../nbs/app/analysis/70_file_job.ipynb #00ec9214
+# %% ../../nbs/app/analysis/70_file_job.ipynb #69942b3f
 import glob
 import sys
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import tee
 from pathlib import Path
@@ -27,15 +26,14 @@ from .evaluation import evaluate
 from .files._destinations import writing
 from .files._journal import open_journal
 from .files._outputs import WriteResult, json_lines_writer, result_writer
-from .files._workbook import Roles
+from .files._roles import Roles, find_roles
 from .labels import read_labels
-from .report._dates import find_date_order, read_date
 from .results import Result
 from .review_files import ReviewFile
 from ..common._files import sha256_of
 from ..joint._configuration import read_config
 
-# %% ../../nbs/app/analysis/70_file_job.ipynb #4149671d
+# %% ../../nbs/app/analysis/70_file_job.ipynb #3d23cd2b
 @dataclass(frozen=True)
 class Job:
     """The options of `fsoabsa analyze`."""
@@ -45,10 +43,7 @@ class Job:
     out: Path | None = None
     report: Path | None = None
     by: tuple[str, ...] = ()
-    date_column: str | None = None
-    date_order: str | None = None
-    rating_column: str | None = None
-    id_column: str | None = None
+    roles: Roles = field(default_factory=Roles)
     labels: Path | None = None
     all_aspects: bool = False
     threshold: float = 0.5
@@ -66,56 +61,40 @@ class Job:
         """The files that it writes."""
         return [path for path in (self.out, self.report) if path and str(path) != "-"]
 
-# %% ../../nbs/app/analysis/70_file_job.ipynb #9d462e10
+# %% ../../nbs/app/analysis/70_file_job.ipynb #543e1fb7
 @contextmanager
 def _report_writer(
-    path: Path, job: Job, reviews: ReviewFile, load: Callable[[], Analyzer], summary: Summary
+    path: Path, job: Job, reviews: ReviewFile, roles: Roles, load: Callable[[], Analyzer], summary: Summary
 ) -> Iterator[WriteResult]:
     from fsoabsa.app.report._file_report import FileReport  # slow to import, like the page below
 
-    add = FileReport(
-        reviews, job.names, job.by, job.date_column, job.date_order, job.rating_column, job.id_column
-    )
+    add = FileReport(reviews, job.names, job.by, roles)
     labels = read_labels(job.labels, job.aspects) if job.labels else None
     evaluation = evaluate(load(), labels) if labels else None
     yield add
 
     from fsoabsa.app.report.page import save_report
 
-    config = read_config(job.model)
-    model = (
-        f"{config.name} ({config.encoder}, weights {str(config.weights_sha256)[:12]})"
-        + ", in int8" * job.fast
-    )
-    settings = {"Model": model, "Threshold": job.threshold, "Text": ", ".join(reviews.text_columns)}
-    settings |= {name: column for name, column in (("Ratings", add.ratings), ("Dates", add.dates)) if column}
-    title = f"What the reviews in {job.name} say"
-    captured = list(map(str, summary.captures.found()))
-    save_report(
-        add.report, path, title, settings, aspects=job.aspects, evaluation=evaluation, warnings=captured
-    )
-
-
-def _roles(job: Job, reviews: ReviewFile) -> Roles:
-    if not job.date_column:
-        return Roles({})
-    dates = reviews.column(job.date_column)
-    with warnings.catch_warnings(action="ignore"):  # the report gives them
-        order = find_date_order((row[dates] for row in reviews.rows()), job.date_order)
-    return Roles({dates: lambda cell: read_date(cell, order)}, dates, order)
+    columns = {"Text": ", ".join(reviews.text_columns), "Ratings": roles.ratings, "Dates": roles.dates}
+    settings = {name: each for name, each in columns.items() if each}
+    title, captured = f"What the reviews in {job.name} say", list(map(str, summary.captures.found()))
+    with Console(stderr=True, force_jupyter=False).status("Grouping the reasons"):
+        save_report(
+            add.report, path, title, settings, analyzer=load(), evaluation=evaluation, warnings=captured
+        )
 
 
 def _destinations(
     job: Job, reviews: ReviewFile, stack: ExitStack, load: Callable[[], Analyzer], summary: Summary
 ) -> list[WriteResult]:
-    writers = []
+    typed = job.report or (job.out and job.out.suffix.lower() == ".xlsx")
+    writers, roles = [], find_roles(reviews, job.roles) if typed else Roles()
     if job.out in job.files and job.out:
-        roles = _roles(job, reviews) if job.out.suffix.lower() == ".xlsx" else None
         writers.append(stack.enter_context(result_writer(job.out, reviews, job.names, roles)))
     elif job.out:
         writers.append(json_lines_writer(sys.stdout, reviews))
     if job.report:
-        writers.append(stack.enter_context(_report_writer(job.report, job, reviews, load, summary)))
+        writers.append(stack.enter_context(_report_writer(job.report, job, reviews, roles, load, summary)))
     screen, width = Console(soft_wrap=True), max(map(len, job.names))
     return writers or [lambda result, _: screen.print(show_result(result, width))]
 

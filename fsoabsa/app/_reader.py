@@ -64,7 +64,7 @@ def _bytes_held(reading: Reading) -> int:
     arrays = sum(array.nbytes for array in vars(reading).values())
     return int(arrays + 40 * len(reading.word_logits) + 1000)  # with the key and Python's own share
 
-# %% ../../nbs/app/analysis/55_reader.ipynb #9ddb749b
+# %% ../../nbs/app/analysis/55_reader.ipynb #3dd19aa1
 class Reader:
     """Reads passages for a fixed set of aspects."""
 
@@ -104,3 +104,12 @@ class Reader:
                 if _bytes_held(reading) <= self.cache.maxsize:
                     self.cache[tokens.ids] = reading
         return [readings[tokens.ids] for tokens in sequences]
+
+    def embed(self, texts: Sequence[str]) -> Floats:
+        """A sentence vector for each of some short texts."""
+        cut = [
+            each[: self.engine.window] for each in tokenize(self.engine.tokenizer, [*map(spelled_out, texts)])
+        ]
+        batches = list(length_batches([len(tokens) + 2 for tokens in cut], self.batch_tokens))
+        vectors = np.concatenate([self.engine.embed([cut[at] for at in batch]) for batch in batches])
+        return vectors[np.argsort(np.concatenate(batches))]

@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['Analyzer']
 
-# %% ../../nbs/app/analysis/60_analyzer.ipynb #6217e856
+# %% ../../nbs/app/analysis/60_analyzer.ipynb #1217f1dc
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from numbers import Number
 from typing import TYPE_CHECKING, Any, TypeAlias
+from weakref import ref
 
 import numpy as np
 import pandas as pd
@@ -69,7 +71,7 @@ def _engine(model: _Model, device: str | Device | None, fast: bool) -> Engine:
 
     return OnnxEngine(convert(loaded))
 
-# %% ../../nbs/app/analysis/60_analyzer.ipynb #81f8c54a
+# %% ../../nbs/app/analysis/60_analyzer.ipynb #d448e844
 class Analyzer:
     """Finds aspects, their sentiment and the evidence in reviews."""
 
@@ -93,6 +95,7 @@ class Analyzer:
         self._thresholds = [
             self._threshold if each.threshold is None else each.threshold for each in self._aspects
         ]
+        self._options: dict[str, Any] = {"model": model, "device": device, "fast": fast}
         engine = _engine(model, device, fast)
         self._reader = Reader(
             engine, self._aspects, batch_tokens or engine.batch_tokens, int(cache_megabytes * 2**20)
@@ -121,9 +124,13 @@ class Analyzer:
     ) -> Results:
         """One result for each text, in order."""
         results = list(self.stream(texts, all_aspects=all_aspects))
-        if isinstance(texts, pd.Series):
-            return Results(results, self._names, texts.index, texts.name)
-        return Results(results, self._names, pd.RangeIndex(len(results)))
+        alive, rebuilt = (
+            ref(self),
+            partial(Analyzer, self._aspects, threshold=self._threshold, **self._options),
+        )
+        index, name = (texts.index, texts.name) if isinstance(texts, pd.Series) else (None, None)
+        index = pd.RangeIndex(len(results)) if index is None else index
+        return Results(results, self._names, index, name, lambda: alive() or rebuilt())  # they hold no model
 
     def stream(
         self, texts: Iterable[Any], *, all_aspects: bool = False, first_row: int = 0

@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['Evidence', 'Finding', 'Result', 'json_line', 'segments', 'Results']
 
-# %% ../../nbs/app/analysis/40_results.ipynb #8cc9f19b
+# %% ../../nbs/app/analysis/40_results.ipynb #f57d421a
 import json
 import os
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from html import escape
 from typing import Any, overload
@@ -149,7 +149,7 @@ def _finding_rows(result: Result) -> list[dict[str, Any]]:
         rows.append(dict(zip(_FINDING_COLUMNS, cells, strict=True)))
     return rows
 
-# %% ../../nbs/app/analysis/40_results.ipynb #578d71be
+# %% ../../nbs/app/analysis/40_results.ipynb #494a8e0a
 @dataclass(frozen=True, repr=False, eq=False)
 class Results(Sequence[Result]):
     """One result for each review, in input order."""
@@ -158,6 +158,10 @@ class Results(Sequence[Result]):
     _aspects: Sequence[str]
     _index: "pd.Index[Any]"
     _name: object = None  # of the Series that went in
+    _analyzer: Callable[[], Any] | None = None  # gives the one that made them, for the report
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_analyzer": None}
 
     def __len__(self) -> int:
         return len(self._items)

@@ -15,7 +15,7 @@ from tokenizers import Tokenizer
 
 from ..encoders.tokens import Tokens
 
-# %% ../../nbs/engines/10_interface.ipynb #4c4a7ae3
+# %% ../../nbs/engines/10_interface.ipynb #1039b950
 Floats: TypeAlias = NDArray[np.float32]
 
 
@@ -43,3 +43,6 @@ class Engine(Protocol):
 
     def read(self, batch: Sequence[Tokens], prototypes: Any, watched: Sequence[int]) -> Outputs:
         """Score a batch; `watched` are the aspects whose views are wanted."""
+
+    def embed(self, batch: Sequence[Tokens]) -> Floats:
+        """Each sentence's mean state."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['answer', 'TorchEngine']
 
-# %% ../../nbs/engines/20_torch.ipynb #4182e1cf
+# %% ../../nbs/engines/20_torch.ipynb #66642718
 import copy
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from torch.nn import functional
 
 from ..encoders.tokens import Tokens
 from ..encoders.transformer import Encoded
-from ._interface import Outputs
+from ._interface import Floats, Outputs
 from ._survey import Survey
 from ..joint.model import JointModel, Prototypes, view
 
@@ -30,7 +30,7 @@ def answer(
     directions = prototypes.vectors.index_select(0, watched)
     return output.detection, output.sentiment.softmax(-1), attention, output.word_logits, views, directions
 
-# %% ../../nbs/engines/20_torch.ipynb #171ac891
+# %% ../../nbs/engines/20_torch.ipynb #9a254f63
 class TorchEngine:
     """Runs a model on a device."""
 
@@ -65,3 +65,9 @@ class TorchEngine:
             sentences = self.model.encoder(batch, len(batch) * (2 + max(map(len, batch))))
         parts = answer(self.model, sentences, prototypes, self._indices(watched))
         return Outputs(*(part.cpu().numpy() for part in parts))
+
+    @torch.inference_mode()
+    def embed(self, batch: Sequence[Tokens]) -> Floats:
+        """Each sentence's mean state."""
+        sentences: Encoded = self.model.encoder(batch)
+        return sentences.mean.float().cpu().numpy()

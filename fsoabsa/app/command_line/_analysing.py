@@ -20,7 +20,7 @@ from ._suggesting import suggested_file
 from ...common.errors import InputError
 from ...joint._configuration import packaged_models
 
-# %% ../../../nbs/app/command_line/40_analysing.ipynb #e2059b5c
+# %% ../../../nbs/app/command_line/40_analysing.ipynb #4d102aa3
 _ASPECTS = "Names and examples: YAML, JSON, CSV or xlsx. [default: suggest some, and save them]"
 _OUT = "Write .jsonl, .csv, .xlsx or .parquet; - for JSON Lines on standard output."
 
@@ -31,9 +31,9 @@ def analyze(
     out: Annotated[Path | None, option("FILE", _OUT)] = None,
     report: Annotated[Path | None, option("FILE.html", "Write a report.")] = None,
     by: Annotated[list[str] | None, option("COLUMN", "Compare its groups in the report. Repeatable.")] = None,
-    date_column: Annotated[str | None, option("COLUMN", "Show the report over time.")] = None,
+    date_column: Annotated[str | None, option("COLUMN", "Dates, for the report and workbook.")] = None,
     date_order: Annotated[str | None, option("ORDER", "dmy, mdy or ymd, if the dates do not say.")] = None,
-    rating_column: Annotated[str | None, option("COLUMN", "Stars, for the report. [default: found]")] = None,
+    rating_column: Annotated[str | None, option("COLUMN", "Stars or marks. [default: found]")] = None,
     id_column: Annotated[str | None, option("COLUMN", "Shown beside the quotes. [default: found]")] = None,
     labels: Annotated[Path | None, option("FILE", "Labelled reviews, to report the accuracy.")] = None,
     text_column: shared.TextColumns = None,
@@ -52,13 +52,17 @@ def analyze(
     from fsoabsa.app.aspects import load_aspects
     from fsoabsa.app.files._destinations import check_destination
     from fsoabsa.app.files._outputs import RESULT_SUFFIXES
+    from fsoabsa.app.files._roles import Roles
     from fsoabsa.app.review_files import open_reviews
 
-    if ((by or date_column or rating_column or id_column or labels) and not report) or (
-        date_order and not date_column
+    if (by or labels) and not report:
+        raise InputError("--by and --labels need --report.")
+    if (date_column or rating_column or id_column) and not (
+        report or (out and out.suffix.lower() == ".xlsx")
     ):
-        flags = "--by, --date-column, --rating-column, --id-column and --labels"
-        raise InputError(f"{flags} need --report, and --date-order needs --date-column.")
+        raise InputError("--date-column, --rating-column and --id-column need --report, or --out FILE.xlsx.")
+    if date_order and not date_column:
+        raise InputError("--date-order needs --date-column.")
     inputs = [*reviews, *filter(None, [aspects, labels])]
     if out and str(out) != "-":
         check_destination(out, "--out", RESULT_SUFFIXES, inputs)
@@ -66,7 +70,7 @@ def analyze(
         check_destination(report, "--report", (".html", ".htm"), inputs)
     names = ["the input" if str(path) == "-" else path.name for path in reviews]
     name = f"{len(names)} files" if names[2:] else " and ".join(names)
-    reporting = report, tuple(by or ()), date_column, date_order, rating_column, id_column, labels
+    reporting = report, tuple(by or ()), Roles(date_column, date_order, rating_column, id_column), labels
     given = aspects and load_aspects(aspects)
     sides = {"complaint_column": complaint_column, "praise_column": praise_column}
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format, **sides) as file:

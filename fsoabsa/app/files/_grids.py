@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SAMPLE_ROWS', 'Grid', 'find_header', 'delimited_grid', 'workbook_grids', 'old_workbook_grids']
 
-# %% ../../../nbs/app/files/20_grids.ipynb #961a31c0
+# %% ../../../nbs/app/files/20_grids.ipynb #9db950b1
 import csv
 import io
 import re
@@ -16,7 +16,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice, zip_longest
+from itertools import dropwhile, islice, zip_longest
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -37,7 +37,26 @@ class Grid:
     sheet: str | None = None
     separator: str | None = None
 
-# %% ../../../nbs/app/files/20_grids.ipynb #cc1f0d71
+# %% ../../../nbs/app/files/20_grids.ipynb #33702703
+_TITLE = re.compile(r"(?i)\b(?:export|survey|report|result|download|generated)|\b20\d\d\b|\w: +\S")
+_LABEL = re.compile(
+    r"[a-z]+[A-Z]\w+|\w+_\w+|(?i:q\d+\b.*|.{1,60}:|.*\byour?\b.*\?"
+    r"|(?:please )?(?:tell us|describe|explain)\b.*"
+    r"|(?:[\w'-]+ ){0,3}(?:comment|feedback|note|remark|answer|response|impression|thought|verbatim|text)s?)"
+)
+_VERDICT = re.compile(
+    r"(?i)\b(?:no|not|none|good|great|bad|nice|fine|ok|love|excellent|amazing|terrible|awful)\b"
+)
+
+
+def _is_label(line: str, spaced: bool, below: Sequence[str]) -> bool:
+    def is_short(text: str) -> bool:
+        return len(text.split()) < 4 and text[-1] not in ".!?"
+
+    apart = spaced or (line.istitle() and len(below) > 1 and 10 * sum(map(is_short, below)) <= len(below))
+    return not _VERDICT.search(line) and bool(_LABEL.fullmatch(line) or (is_short(line) and apart))
+
+# %% ../../../nbs/app/files/20_grids.ipynb #7fc6688e
 SAMPLE_ROWS = 200
 _PLAIN_NAME = re.compile(
     r"(any )?((customer|guest|user|verified|review|other|additional) ?)?"
@@ -53,6 +72,15 @@ def _below_title(lines: dict[int, str]) -> int:
     for number, line in below[: 3 if " " in top else 1]:
         if line != top and (_PLAIN_NAME.fullmatch(line) or (number == below[0][0] and _QUESTION.match(line))):
             return number
+    rest = list(dropwhile(lambda number: _TITLE.search(lines[number]) and number < first + 5, lines))
+    later = [lines[number] for number in rest]
+    if (
+        " " in top
+        and later[1:]
+        and rest[0] != first
+        and _is_label(later[0], rest[0] - 1 not in lines, later[1:])
+    ):
+        return rest[0]
     spaced = (number for number, line in below[:-1] if number - 1 not in lines and re.fullmatch(r"\w+", line))
     return first if _PLAIN_NAME.fullmatch(top) else next((at for at in spaced if at == below[0][0]), first)
 
@@ -69,7 +97,7 @@ def find_header(sample: Sequence[Sequence[Any]], wanted: Collection[str] = ()) -
     most = fills[-2 if len(fills) > 4 else -1]  # one row may have notes beside it
     keys = set(map(name_key, wanted))
     if most == 1 and not any(keys & set(map(name_key, row)) for row in rows.values()):
-        return _below_title({number: "".join(row).strip() for number, row in islice(rows.items(), 5)})
+        return _below_title({number: "".join(row).strip() for number, row in islice(rows.items(), 30)})
     if named := [number for number, row in rows.items() if keys & set(map(name_key, row))]:
         return min(named, key=lambda number: 2 * filled(rows[number]) <= most)  # a title may be that name too
 

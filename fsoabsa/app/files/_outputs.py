@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RESULT_SUFFIXES', 'WriteResult', 'json_lines_writer', 'result_writer', 'save_results']
 
-# %% ../../../nbs/app/files/60_outputs.ipynb #8c13c9b2
+# %% ../../../nbs/app/files/60_outputs.ipynb #ae17864c
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -18,9 +18,10 @@ import pandas as pd
 
 from ._cells import Formatted, beside, cell_text, encodable
 from ._destinations import check_destination, writing
+from ._roles import Roles
 from ._sheets import Append, csv_writer
 from ._tables import Table, column_names
-from ._workbook import Roles, flat, workbook_writer
+from ._workbook import flat, workbook_writer
 from ..results import Result, Results, json_line
 from ..review_files import ReviewFile
 from ...common._files import atomic_path
@@ -71,7 +72,7 @@ def _parquet_writer(path: Path, names: Sequence[str], reviews: ReviewFile) -> It
         yield append
         flush()
 
-# %% ../../../nbs/app/files/60_outputs.ipynb #a9017d0b
+# %% ../../../nbs/app/files/60_outputs.ipynb #3e53537c
 RESULT_SUFFIXES = ".jsonl", ".ndjson", ".csv", ".tsv", ".xlsx", ".parquet"
 WriteResult: TypeAlias = Callable[[Result, dict[str, Any]], object]  # a result, and its row's cells
 
@@ -99,7 +100,7 @@ def result_writer(
             with _parquet_writer(temporary, names, reviews) as append:
                 yield lambda result, row: append([*row.values(), *result.to_row(aspects).values()])
         elif suffix == ".xlsx":
-            with workbook_writer(temporary, reviews, names, aspects, roles or Roles({})) as write:
+            with workbook_writer(temporary, reviews, names, aspects, roles or Roles()) as write:
                 yield write
         else:
             with csv_writer(temporary, names, "\t" if suffix == ".tsv" else ",") as add:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SIDES', 'Point', 'chart_top', 'Topic', 'rankings', 'Comparison', 'comparison', 'Missed', 'what_is_missed']
 
-# %% ../../../nbs/app/report/36_digest.ipynb #a145c6aa
+# %% ../../../nbs/app/report/36_digest.ipynb #67e8be7d
 from collections import Counter
 from dataclasses import dataclass
 from typing import Any
@@ -23,7 +23,7 @@ from fsoabsa.app.report._contrasts import (
     period_name,
 )
 from ._quotes import Quote
-from ._reasons import Reason, find_reasons, term_counts
+from ._reasons import Embed, Reason, by_words, find_reasons, product_names, word_counts
 from .counts import Report
 from .themes import Theme, find_themes
 from ...common._intervals import wilson_interval
@@ -54,7 +54,7 @@ def chart_top(lines: list[list[Point]]) -> float:
     highest = max(point.share for point in [each for each in points if each.total >= FEW] or points)
     return next((top / 100 for top in (1, 2, 4, 6, 10, 20, 30, 40, 60, 80) if top >= 115 * highest), 1.0)
 
-# %% ../../../nbs/app/report/36_digest.ipynb #5378e11b
+# %% ../../../nbs/app/report/36_digest.ipynb #fe529de6
 SIDES = "negative", "positive"
 
 
@@ -85,24 +85,31 @@ def _mean_ratings(table: pd.DataFrame, sentiment: str) -> dict[str, tuple[float,
     return means
 
 
-def rankings(report: Report) -> dict[str, list[Topic]]:
+def _names(report: Report) -> dict[str, set[str]]:
+    """The product's names for each aspect, and under "" for the unmatched reviews."""
+    own = {
+        name: [quote for side in SIDES for quote in report._sampled[name, side].items()]
+        for name in report.aspects
+    }
+    counts, everything = {name: word_counts(quotes) for name, quotes in own.items()}, Counter[str]()
+    counts[""] = word_counts(quote for quote, _ in report._unmatched.items())
+    for each in counts.values():
+        everything.update(each)
+    common = Counter({word: count for word, count in everything.items() if everything[word.lower()] >= 5})
+    return {name: product_names(common - each) for name, each in counts.items()}
+
+
+def rankings(report: Report, embed: Embed = by_words) -> dict[str, list[Topic]]:
     """For each of `SIDES`, the aspects that have such findings, the commonest first."""
-    samples = {(name, side): report._sampled[name, side].items() for name in report.aspects for side in SIDES}
-    terms, everything = {key: term_counts(quotes) for key, quotes in samples.items()}, Counter[str]()
-    for counts in terms.values():
-        everything.update(counts)
-    periods, ranked = report.by_period(), {side: list[Topic]() for side in SIDES}
-    for side, opposite in zip(SIDES, SIDES[::-1], strict=True):
-        means, lines = (
-            _mean_ratings(report.by_rating(), side),
-            _lines(periods, side, periods.index.unique("period")),
-        )
+    periods, names, ranked = report.by_period(), _names(report), {side: list[Topic]() for side in SIDES}
+    for side, most in zip(SIDES, (None, max(30, min(400, 2400 // max(1, len(report.aspects))))), strict=True):
+        means = _mean_ratings(report.by_rating(), side)
+        lines = _lines(periods, side, periods.index.unique("period"))
         halves, latest = growth(periods, side), latest_change(report, side)
         totals: Any = report.by_aspect()[side].sort_values(ascending=False, kind="stable")
         for name, count in totals[totals > 0].to_dict().items():
-            quotes, own, contrary = samples[name, side], terms[name, side], terms[name, opposite]
-            others = Counter({term: everything[term] - own[term] - contrary[term] for term in own})
-            reasons = find_reasons(quotes, count, name, contrary, others)
+            quotes = report._sampled[name, side].items()[:most]
+            reasons = find_reasons(quotes, count, name, side, names[name], embed)
             figures = means.get(name), lines.get(name, []), halves.get(name), latest.get(name)
             ranked[side].append(Topic(name, count, reasons, len(quotes) < count, *figures))
     return ranked
@@ -145,7 +152,7 @@ def comparison(report: Report, column: str) -> Comparison:
     marked.sort(key=lambda mark: (mark[0], -abs(mark[3].this.share - mark[3].other.share)))
     return Comparison(column, groups, marked, lines)
 
-# %% ../../../nbs/app/report/36_digest.ipynb #196eeb04
+# %% ../../../nbs/app/report/36_digest.ipynb #cfdcfb69
 @dataclass(frozen=True)
 class Missed:
     """The reviews that match no aspect."""
@@ -159,7 +166,7 @@ class Missed:
     themes: list[Theme]  # of the other unmatched reviews
 
 
-def what_is_missed(report: Report) -> Missed:
+def what_is_missed(report: Report, embed: Embed = by_words) -> Missed:
     """The unmatched complaints, in groups, and then the themes of the rest."""
     rated: Any = report.by_rating()["reviews"].groupby("rating").first().to_dict()
     scale = next(best for best in (1, 5, 10, 100) if best >= min(100, max(rated, default=5)))
@@ -171,10 +178,9 @@ def what_is_missed(report: Report) -> Missed:
     counts, sample, matched = report._unmatched_counts, report._unmatched.items(), report._matched.items()
     n_complaints = sum(count for key, count in counts.items() if complains(*key))
     n_low = sum(count for (rating, _), count in counts.items() if rating in low)
-    quotes = [quote for quote, tone in sample if complains(quote.rating, tone)]
+    quotes = [quote for quote, tone in sample if complains(quote.rating, tone)][:1000]
     rest = [quote.text for quote, tone in sample if not complains(quote.rating, tone)]
-    others = term_counts(Quote(0, "", ((text[:300], None),)) for text in rest[:1000] + matched[:1000])
-    reasons = find_reasons(quotes, n_complaints, "", Counter(), others, most=8)
+    reasons = find_reasons(quotes, n_complaints, names=_names(report)[""], embed=embed, most=8)
     shown = {quote.text for reason in reasons for quote in reason.quotes}
     loose = list({quote.text: quote for quote in quotes if quote.text not in shown}.values())[:10]
     share, themes = Share(n_low, sum(map(rated.__getitem__, low)), ""), find_themes(rest, matched, most=6)

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['SENTIMENTS', 'group_name', 'Report', 'Quote']
 
-# %% ../../../nbs/app/report/30_counts.ipynb #01b46e10
+# %% ../../../nbs/app/report/30_counts.ipynb #2f9cd9a8
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from functools import cache, partial
 from typing import Any, TypeAlias
@@ -72,7 +72,7 @@ def _column(name: str, cells: Iterable[Any] | None, length: int) -> list[Any]:
         raise InputError(f"`{name}` needs one value for each of the {length} results.")
     return listed
 
-# %% ../../../nbs/app/report/30_counts.ipynb #2be074c2
+# %% ../../../nbs/app/report/30_counts.ipynb #d96688f2
 class Report:
     """Counts, typical words and sample quotes for each aspect."""
 
@@ -89,11 +89,12 @@ class Report:
         self._group_days = {name: defaultdict[tuple[str, date], _Counts](zeros) for name in self.columns}
         self._words: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         n_aspects, self._random = max(1, len(aspects)), random.Random(0).random
-        n_surest, n_sampled = max(3, min(40, 400 // n_aspects)), max(30, min(2000, 10_000 // n_aspects))
+        n_surest, n_sampled = max(3, min(40, 400 // n_aspects)), max(30, min(1000, 6000 // n_aspects))
         self._surest = defaultdict[tuple[str, str], Highest[Quote]](partial(Highest, n_surest))
         self._sampled = defaultdict[tuple[str, str], Highest[Quote]](partial(Highest, n_sampled))
         self._matched, self._unmatched = Highest[str](5000), Highest[tuple[Quote, str | None]](5000)
         self._unmatched_counts = Counter[tuple[float | None, str | None]]()  # by rating and tone
+        self._analyzer: Callable[[], Any] | None = None  # gives the one that made the results
 
     def add(
         self,
@@ -168,6 +169,7 @@ class Report:
         if ratings is not None:
             check_ratings(stars)
         report = cls(results._aspects, list(groups))
+        report._analyzer = results._analyzer
         for result, cell, rating, key, *own in zip(results, days, stars, keys, *groups.values(), strict=True):
             day = read_date(cell, order) if order else None
             report.add(result, own, day, rating=read_rating(rating), id=cell_text(key))

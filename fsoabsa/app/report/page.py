@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['save_report']
 
-# %% ../../../nbs/app/report/50_page.ipynb #a392a7f6
+# %% ../../../nbs/app/report/50_page.ipynb #1d5c20bc
 import base64
 import hashlib
 import html
@@ -20,14 +20,16 @@ from typing import Any
 import jinja2
 
 from ... import __version__
-from ..aspects import AspectSource, load_aspects
+from ..analyzer import Analyzer
 from ..evaluation import Evaluation
 from ..files._cells import encodable
 from ..files._destinations import writing
 from ._contrasts import FEW, period_name
 from ._digest import chart_top, comparison, rankings, what_is_missed
+from ._reasons import Embed, by_words
 from .counts import SENTIMENTS, Quote, Report
 from ...common._files import atomic_path
+from ...joint._configuration import read_config
 
 # %% ../../../nbs/app/report/50_page.ipynb #f121b382
 def _percent(share: float) -> str:
@@ -52,9 +54,19 @@ def _quotes(report: Report) -> list[tuple[str, str, str, Quote]]:
     surest.sort(key=lambda each: -each[3].certainty)
     return surest + [each for turn in zip_longest(*drawn) for each in turn if each]
 
-# %% ../../../nbs/app/report/50_page.ipynb #fb154eb6
-def _contents(report: Report) -> dict[str, Any]:
-    topics, periods = rankings(report), report.by_period().index.unique("period")
+# %% ../../../nbs/app/report/50_page.ipynb #2e47127e
+def _settings(analyzer: Analyzer) -> dict[str, object]:
+    model, fast = analyzer._options["model"], analyzer._options["fast"]
+    if isinstance(model, str | os.PathLike | None):
+        config = read_config(model)
+        name = f"{config.name} ({config.encoder}, weights {str(config.weights_sha256)[:12]})"
+    else:
+        name = "one held in memory"
+    return {"Model": name + ", in int8" * fast, "Threshold": analyzer.threshold}
+
+
+def _contents(report: Report, embed: Embed) -> dict[str, Any]:
+    topics, periods = rankings(report, embed), report.by_period().index.unique("period")
     counts, n_read = report.by_aspect().to_dict("index"), report.n_reviews - report.n_blank
     units = {"D": "day", "W": "week", "M": "month", "Q": "quarter", "Y": "year"}
     return {
@@ -72,34 +84,37 @@ def _contents(report: Report) -> dict[str, Any]:
         "unit": units[periods[0].freqstr[0]] if len(periods) else "",
         "rated": set(report.by_rating().index.unique("rating")),
         "comparisons": [comparison(report, column) for column in report.columns],
-        "missed": what_is_missed(report),
+        "missed": what_is_missed(report, embed),
         "quotes": _quotes(report),
     }
 
-# %% ../../../nbs/app/report/50_page.ipynb #2688e151
+# %% ../../../nbs/app/report/50_page.ipynb #cb425a8d
 def save_report(
     report: Report,
     path: str | os.PathLike[str],
     title: str = "Review report",
     settings: Mapping[str, object] | None = None,  # listed at the end, to say how the results were made
     *,
-    aspects: AspectSource | None = None,  # recorded with their examples
+    analyzer: Analyzer | None = None,  # groups the reasons, and is recorded; `from_results` finds it
     evaluation: Evaluation | None = None,  # from `evaluate`, to say how far to trust the counts
     warnings: Sequence[str] = (),  # shown below the answer
 ) -> None:
     """Write the report as one self-contained HTML file."""
-    folder = files("fsoabsa.app.report")
+    folder, analyzer = (
+        files("fsoabsa.app.report"),
+        analyzer or (report._analyzer() if report._analyzer else None),
+    )
     template, style, script = ((folder / f"page.{kind}").read_text("utf-8") for kind in ("html", "css", "js"))
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, undefined=jinja2.StrictUndefined)
     environment.filters |= {"percent": _percent, "decoded": _decoded, "number": lambda count: f"{count:,.0f}"}
     environment.filters["day"] = lambda day: f"{day.day} {day:%b %Y}"
     environment.globals |= {"FEW": FEW, "chart_top": chart_top, "sentiments": SENTIMENTS}
     page = environment.from_string(template).render(
-        _contents(report),
+        _contents(report, analyzer._reader.embed if analyzer else by_words),
         title=title,
-        settings=settings or {},
+        settings=(_settings(analyzer) if analyzer else {}) | dict(settings or {}),
         version=__version__,
-        definitions=() if aspects is None else load_aspects(aspects),
+        definitions=analyzer.aspects if analyzer else (),
         evaluation=evaluation,
         warnings=warnings,
         style=style,
