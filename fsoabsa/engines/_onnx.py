@@ -46,7 +46,7 @@ class _Session:
         outputs: list[Floats] = self._session.run(None, dict(zip(self._names, inputs, strict=True)))
         return outputs
 
-# %% ../../nbs/engines/40_onnx.ipynb #0eb0e22d
+# %% ../../nbs/engines/40_onnx.ipynb #c766966a
 class OnnxEngine:
     """Runs a converted model on the CPU."""
 
@@ -91,6 +91,10 @@ class OnnxEngine:
     def read(self, batch: Sequence[Tokens], prototypes: list[Floats], watched: Sequence[int]) -> Outputs:
         """Score a batch."""
         return Outputs(*self._scores(*self._encode_batch(batch), np.array(watched, np.int64), *prototypes))
+
+    def embed(self, batch: Sequence[Tokens]) -> Floats:
+        """Each sentence's mean state."""
+        return self._encode_batch(batch)[2]
 
 # %% ../../nbs/engines/40_onnx.ipynb #4f4a0f59
 _GRAPHS_VERSION = 3  # raise this when the model's equations or the conversion change

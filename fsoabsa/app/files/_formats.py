@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['FORMATS', 'local_file', 'naming', 'open_tables']
 
-# %% ../../../nbs/app/files/42_formats.ipynb #632e73bd
+# %% ../../../nbs/app/files/42_formats.ipynb #3ee67ab1
 import gzip
+import json
 import re
 import shutil
 import sys
@@ -21,6 +22,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from ._cells import Row, warn
+from ._destinations import writing
 from ._grids import delimited_grid, old_workbook_grids, workbook_grids
 from ._json_records import inner_list, json_records, spread
 from ._tables import Table, column_names, grid_table
@@ -28,9 +30,20 @@ from ...common import _limits as limits
 from ...common._decoding import find_encoding, text_lines
 from ...common.errors import InputError
 
-# %% ../../../nbs/app/files/42_formats.ipynb #56301f96
-def _json_table(path: Path, encoding: str, by_line: bool, wanted: Collection[str]) -> Table:
-    names, outer = dict[str, None](), partial(json_records, path, encoding, by_line)
+# %% ../../../nbs/app/files/42_formats.ipynb #d7f5042b
+def _scratch(stack: ExitStack, name: str) -> Path:
+    return Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="fsoabsa-"))) / name
+
+
+def _json_table(path: Path, encoding: str, by_line: bool, wanted: Collection[str], stack: ExitStack) -> Table:
+    names, copy = dict[str, None](), None if by_line else _scratch(stack, "records")
+    if copy:  # a table is read many times, and lines parse ten times as fast as a stream
+        with writing(copy), copy.open("w") as file:
+            file.writelines(json.dumps(each) + "\n" for each in json_records(path, encoding))
+
+    def outer() -> Iterator[tuple[int, dict[str, Any]]]:
+        return map(json.loads, text_lines(copy, "ascii")) if copy else json_records(path, encoding, True)
+
     if inner := inner_list((record for _, record in islice(outer(), 1000)), wanted):
         warn(f"Read a row for each entry of the lists {inner!r}.")
 
@@ -58,11 +71,13 @@ def _parquet_table(path: Path) -> Table:
         raise InputError("it is not a whole Parquet file. Export it again.") from error
 
 
-def _text_table(path: Path, encoding: str, kind: str | None, wanted: Collection[str]) -> Table | None:
+def _text_table(
+    path: Path, encoding: str, kind: str | None, wanted: Collection[str], stack: ExitStack
+) -> Table | None:
     with path.open(encoding=encoding, errors="replace") as file:
         is_json = re.match(r'\s*(\{\s*"|\[\s*["{])', file.read(1000))
     if kind in ("json", "jsonl") or (kind is None and is_json):
-        return _json_table(path, encoding, kind == "jsonl", wanted)
+        return _json_table(path, encoding, kind == "jsonl", wanted, stack)
     if kind != "txt" and (grid := delimited_grid(path, encoding, wanted, plain=not (kind or wanted))):
         return grid_table(grid, wanted)
     lines = partial(text_lines, path, encoding)
@@ -70,7 +85,7 @@ def _text_table(path: Path, encoding: str, kind: str | None, wanted: Collection[
         ["text"], lambda: enumerate(([each.rstrip("\r\n")] for each in lines()), 1), has_header=False
     )
 
-# %% ../../../nbs/app/files/42_formats.ipynb #2e313566
+# %% ../../../nbs/app/files/42_formats.ipynb #0fdcbb84
 def _packed(path: Path, stack: ExitStack) -> tuple[IO[bytes] | gzip.GzipFile, str] | None:
     """The file inside, and its name."""
     with path.open("rb") as file:
@@ -92,8 +107,7 @@ def _unpacked(path: Path, stack: ExitStack) -> Path:
     try:
         if not (packed := _packed(path, stack)):
             return path
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="fsoabsa-")))
-        with (path := folder / f"input{Path(packed[1]).suffix[:20]}").open("wb") as copy:
+        with (path := _scratch(stack, f"input{Path(packed[1]).suffix[:20]}")).open("wb") as copy:
             while piece := packed[0].read(1 << 20):
                 limits.UNPACKED.check(copy.tell() + len(piece), "it")
                 copy.write(piece)
@@ -106,7 +120,7 @@ def _unpacked(path: Path, stack: ExitStack) -> Path:
         ) from error
     return path
 
-# %% ../../../nbs/app/files/42_formats.ipynb #20dc1b5a
+# %% ../../../nbs/app/files/42_formats.ipynb #c4db1eac
 FORMATS = "csv", "xlsx", "json", "jsonl", "parquet", "txt"
 _SUFFIXES = {f".{name}": name for name in FORMATS[:-1]} | {".ndjson": "jsonl"}
 _SUFFIXES |= dict.fromkeys((".tsv", ".tab", ".xls"), "csv")
@@ -120,8 +134,7 @@ def local_file(path: Path) -> Iterator[Path]:
         try:
             source = sys.stdin.buffer if str(path) == "-" else stack.enter_context(path.open("rb"))
             if str(path) == "-" or not path.is_file():
-                path = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="fsoabsa-"))) / "input"
-                with path.open("wb") as copy:
+                with (path := _scratch(stack, "input")).open("wb") as copy:
                     shutil.copyfileobj(source, copy)
         except OSError as error:
             raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
@@ -137,7 +150,7 @@ def _format(path: Path) -> str | None:
     by_start = {b"PK\x03\x04": "xlsx", b"\xd0\xcf\x11\xe0": "xls", b"PAR1": "parquet"}
     return by_start.get(start[:4]) or _SUFFIXES.get(path.suffix.lower())
 
-# %% ../../../nbs/app/files/42_formats.ipynb #b01caf72
+# %% ../../../nbs/app/files/42_formats.ipynb #9918153a
 @contextmanager
 def naming(name: str) -> Iterator[None]:
     """Start the message of any input error with the file's name."""
@@ -173,7 +186,7 @@ def open_tables(
             elif kind == "parquet":
                 found = [_parquet_table(path)]
             else:
-                found = [_text_table(path, find_encoding(path, name), kind, wanted)]
+                found = [_text_table(path, find_encoding(path, name), kind, wanted, stack)]
             if not (tables := [table for table in found if table]):
                 raise InputError("it is empty. It needs a header and a row for each review.")
         yield tables

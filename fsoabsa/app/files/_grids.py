@@ -56,7 +56,7 @@ def _is_label(line: str, spaced: bool, below: Sequence[str]) -> bool:
     apart = spaced or (line.istitle() and len(below) > 1 and 10 * sum(map(is_short, below)) <= len(below))
     return not _VERDICT.search(line) and bool(_LABEL.fullmatch(line) or (is_short(line) and apart))
 
-# %% ../../../nbs/app/files/20_grids.ipynb #7fc6688e
+# %% ../../../nbs/app/files/20_grids.ipynb #f1ec6d50
 SAMPLE_ROWS = 200
 _PLAIN_NAME = re.compile(
     r"(any )?((customer|guest|user|verified|review|other|additional) ?)?"
@@ -75,7 +75,7 @@ def _below_title(lines: dict[int, str]) -> int:
     rest = list(dropwhile(lambda number: _TITLE.search(lines[number]) and number < first + 5, lines))
     later = [lines[number] for number in rest]
     if (
-        " " in top
+        " " in lines[first]
         and later[1:]
         and rest[0] != first
         and _is_label(later[0], rest[0] - 1 not in lines, later[1:])

@@ -5,12 +5,11 @@
 # %% auto #0
 __all__ = ['flat', 'prose', 'json_records', 'inner_list', 'spread']
 
-# %% ../../../nbs/app/files/30_json_records.ipynb #5995281f
+# %% ../../../nbs/app/files/30_json_records.ipynb #f093d847
 import json
 import re
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
@@ -163,7 +162,7 @@ def _unwrap(whole: dict[str, Any]) -> list[dict[str, Any]]:
         return [_fields(whole)] if any(whole.values()) else []
     return [({"key": key} if len(groups) > 1 else {}) | each for key in groups for each in groups[key]]
 
-# %% ../../../nbs/app/files/30_json_records.ipynb #65e4dd51
+# %% ../../../nbs/app/files/30_json_records.ipynb #461eff22
 _SMALL, _OUTLINED = 1_000_000, 200
 
 
@@ -175,8 +174,7 @@ def _outline(stream: _Stream, value: Any, depth: int = 1) -> Any:
     return _unique_keys(pairs) if hasattr(value, "items") else [child for _, child in pairs]
 
 
-@lru_cache(maxsize=64)  # a file is read several times
-def _shapes(path: Path, encoding: str, version: object) -> dict[str, list[str]]:
+def _shapes(path: Path, encoding: str) -> dict[str, list[str]]:
     """The fields of each group of records, by its path."""
     with path.open(encoding=encoding, errors="replace") as file:
         stream = _Stream(file)
@@ -200,13 +198,13 @@ def _streamed(stream: _Stream, value: Any, shapes: dict[str, list[str]], path: s
             else:
                 deque(stream.entries(child), maxlen=0)  # a long list of something else is no long record
 
-# %% ../../../nbs/app/files/30_json_records.ipynb #63462743
+# %% ../../../nbs/app/files/30_json_records.ipynb #31668f1f
 def json_records(path: Path, encoding: str, by_line: bool = False) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each record with its line or number; a bare value becomes the field `text`."""
     decode, place = json.JSONDecoder(object_pairs_hook=_unique_keys).decode, "it"
     lines = ((at, text) for at, line in enumerate(text_lines(path, encoding), 1) if (text := line.strip()))
     with path.open(encoding=encoding, errors="replace") as file:
-        start, status = file.read(2 * limits.CELL.most).lstrip(), path.stat()
+        start = file.read(2 * limits.CELL.most).lstrip()
         first, by_line = start[:1], by_line or bool(re.match(r"[^{]|[^\n]*\}[^\S\n]*\n\s*\{|$", start))
         file.seek(0)
         try:
@@ -219,7 +217,7 @@ def json_records(path: Path, encoding: str, by_line: bool = False) -> Iterator[t
                 for number, line in lines:
                     place = f"line {number}"
                     yield number, _fields(_plain(decode(line)))
-            elif status.st_size > _SMALL and (shapes := _shapes(path, encoding, status.st_mtime_ns)):
+            elif path.stat().st_size > _SMALL and (shapes := _shapes(path, encoding)):
                 stream = _Stream(file)
                 for number, (key, record) in enumerate(_streamed(stream, stream.root, shapes), 1):
                     yield number, ({"key": key} if len(shapes) > 1 else {}) | record
