@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Survey']
 
-# %% ../../nbs/engines/25_survey.ipynb #0a44fe5e
+# %% ../../nbs/engines/25_survey.ipynb #5747462d
 from collections.abc import Sequence
 
 import torch
@@ -16,7 +16,7 @@ from ..encoders.tokens import Tokens
 from ._interface import Floats
 from ..joint.model import JointModel, Prototypes
 
-# %% ../../nbs/engines/25_survey.ipynb #a0c0f1df
+# %% ../../nbs/engines/25_survey.ipynb #098e2776
 class Survey:
     """Encoded sentences."""
 
