@@ -5,25 +5,21 @@
 # %% auto #0
 __all__ = ['Capture', 'Captures']
 
-# %% ../../nbs/app/aspects/70_captures.ipynb #8ad45acf
+# %% ../../nbs/app/aspects/70_captures.ipynb #fc421d04
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ._nouns import names_a_topic, singular
+from ._nouns import names_a_topic, singular, words_of
 from .results import Result
 
-# %% ../../nbs/app/aspects/70_captures.ipynb #aa83094e
-def _words(text: str) -> set[str]:
-    return {singular(word) for word in re.findall(r"[^\W_]+", text.lower())}
-
-
+# %% ../../nbs/app/aspects/70_captures.ipynb #60e2896a
 def _subjects(name: str) -> set[str]:
     parts = re.split(r"\b(?:and|or)\b|[&/,]", name.lower().replace("_", " "))
     return {singular(word) for part in parts for word in re.findall(r"[^\W_]+", part)[-1:]}
 
-# %% ../../nbs/app/aspects/70_captures.ipynb #79cc43ee
+# %% ../../nbs/app/aspects/70_captures.ipynb #d42f47dd
 @dataclass(frozen=True)
 class Capture:
     """An aspect, and the word that its findings rest on."""
@@ -55,7 +51,7 @@ class Captures:
         if result.status != "ok" or self._reviews >= 20_000:
             return
         self._reviews += 1
-        self._containing.update(words := _words(result.text))
+        self._containing.update(words := words_of(result.text))
         for finding in (each for each in result.aspects if each.detected):
             self._findings[finding.aspect] += 1
             if not words & self._subjects[finding.aspect]:

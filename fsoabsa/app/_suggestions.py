@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Suggestion', 'suggestions', 'suggest']
 
-# %% ../../nbs/app/aspects/62_suggestions.ipynb #84a5a02a
+# %% ../../nbs/app/aspects/62_suggestions.ipynb #248cdcfe
 import heapq
 import random
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,7 +16,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from . import analyzer
-from ._nouns import Usage, nouns, singular
+from ._nouns import QUALITIES, nouns, singular, words_of
 from ._reader import aspect_tokens
 from ._statements import statements
 from .aspects import Aspect, AspectSource, load_aspects
@@ -28,59 +28,64 @@ from ..engines._interface import Floats
 if TYPE_CHECKING:
     from fsoabsa.engines._torch import TorchEngine
 
-# %% ../../nbs/app/aspects/62_suggestions.ipynb #49f4d504
-def _sample(texts: Iterable[Any], seed: int, n_words: int = 32_000) -> list[list[str]]:
+# %% ../../nbs/app/aspects/62_suggestions.ipynb #44aa34fa
+_BY_HAND = "or write an aspect file yourself, with lines such as 'battery: [Dies by noon.]'"
+
+
+def _sample(texts: Iterable[Any], seed: int, n_words: int = 28_000) -> dict[str, list[str]]:
     """Each drawn review's sentences."""
     if isinstance(texts, str | bytes | Mapping | pd.DataFrame) or not isinstance(texts, Iterable):
         raise InputError(f"Expected a list of reviews or a table's column, not a {type(texts).__name__}.")
-    generator, reviews = random.Random(seed), list[list[str]]()
+    generator, reviews = random.Random(seed), dict[str, list[str]]()
     written = filter(str.strip, (analyzer._as_text(cell, row) for row, cell in enumerate(texts)))
     drawn = heapq.nlargest(10_000, written, key=lambda _: generator.random())
     for text in {fingerprint(text): text for text in drawn}.values():
         own = [each for each in statements(text) if each.words]
         if own := generator.sample(own, min(20, len(own))):
-            reviews.append([each.text for each in own])
-        if (n_words := n_words - sum(len(each.words) for each in own)) <= 0:
+            reviews[text] = [each.text.strip() for each in own]
+        if (n_words := n_words - sum(min(len(each.words), 64) for each in own)) <= 0:
             break
     if len(reviews) < 30:
-        remedy = "Give it more, or write the aspects yourself, as in 'battery: [Dies by noon.]'."
-        raise InputError(f"Suggesting needs at least 30 different reviews, not {len(reviews)}. {remedy}")
+        needs = f"Suggesting aspects needs at least 30 different reviews, not {len(reviews)}"
+        raise InputError(f"{needs}. Give it more, {_BY_HAND}.")
     return reviews
 
-# %% ../../nbs/app/aspects/62_suggestions.ipynb #5c095178
-_Flags = NDArray[np.bool_]  # [sentences, names]
+# %% ../../nbs/app/aspects/62_suggestions.ipynb #3c660a68
+_Flags = NDArray[np.bool_]
 
 
-def _choose(found: _Flags, containing: _Flags, complaints: _Flags, covered: _Flags, count: int) -> list[int]:
-    """The best names; `covered` is what the user's own aspects find."""
-    weights, sizes, chosen = found * (1 + 2 * complaints), found.sum(axis=0), list[int]()
-    merit = weights.sum(axis=0) * (weights * containing).sum(axis=0)
-    for name in np.argsort(-merit, kind="stable").tolist():
-        taken = np.hstack([covered, found[:, chosen]])
-        shared, smaller = taken[found[:, name]].sum(axis=0), np.minimum(taken.sum(axis=0), sizes[name])
-        if merit[name] and 3 <= sizes[name] <= 0.35 * len(found) and not (shared > smaller / 2).any():
-            chosen.append(name)
-    return chosen[:count]
+def _choose(logits: Floats, weights: Floats, merit: NDArray[Any], taken: Floats, count: int) -> list[int]:
+    """The best names. `taken` is each sentence's best logit so far; the others are [sentences, names]."""
+    found, chosen = logits > 0, list[int]()
+    sizes, explained, best = found.sum(axis=0), np.logaddexp(0, logits), np.logaddexp(0, taken)
+    allowed = sizes <= 0.35 * len(found)
+    while len(chosen) < count:
+        added = (explained - best[:, None]).clip(0)
+        allowed &= (found & (added > 0)).sum(axis=0) >= 3
+        if not allowed.any():
+            break
+        chosen.append(name := int(np.where(allowed, merit * (weights * added).sum(axis=0), -1).argmax()))
+        best = np.maximum(best, explained[:, name])
+        allowed &= found[found[:, name]].sum(axis=0) <= np.sqrt(sizes * sizes[name]) / 2
+    return chosen
 
-# %% ../../nbs/app/aspects/62_suggestions.ipynb #8c9afa8d
-def _examples(meanings: Floats, found: _Flags, usable: _Flags, polarity: Floats, count: int = 4) -> list[int]:
-    """For one name, the rows of its examples."""
-    centre, chosen = meanings[found].mean(axis=0) - meanings.mean(axis=0), list[int]()
-    typical, verdicts, left = (
-        meanings @ centre / np.linalg.norm(centre).clip(1e-9),
-        polarity.argmax(-1),
-        usable.copy(),
-    )
+# %% ../../nbs/app/aspects/62_suggestions.ipynb #838402a9
+def _examples(meanings: Floats, logits: Floats, polarity: Floats, count: int = 4) -> list[int]:
+    """The places of one name's examples among its sentences, whose `meanings` are centred on the file's."""
+    meanings = meanings / np.linalg.norm(meanings, axis=1, keepdims=True).clip(1e-9)
+    centre, sureness = logits @ meanings, logits.argsort().argsort() / len(logits)
+    worth = meanings @ centre / np.linalg.norm(centre).clip(1e-9) - 0.3 * sureness - polarity[:, 1] / 2
+    left, chosen = np.ones(len(logits), bool), list[int]()
     while left.any() and len(chosen) < count:
-        wanted = left & (verdicts == (0, 2)[len(chosen) % 2])
+        wanted = left & (polarity.argmax(-1) == (0, 2)[len(chosen) % 2])
         rows = np.flatnonzero(wanted if wanted.any() else left)
         likeness = (meanings[rows] @ meanings[chosen].T).max(axis=1, initial=0)
-        chosen.append(int(rows[(typical[rows] - likeness / 2).argmax()]))
-        left &= meanings @ meanings[chosen[-1]] < 0.98
+        chosen.append(int(rows[(worth[rows] - likeness / 2).argmax()]))
+        left &= meanings @ meanings[chosen[-1]] < 0.95
         left[chosen[-1]] = False
     return chosen
 
-# %% ../../nbs/app/aspects/62_suggestions.ipynb #771a1ace
+# %% ../../nbs/app/aspects/62_suggestions.ipynb #0301cfd7
 class Suggestion(NamedTuple):
     """An aspect, with the shares of the sampled reviews that mention it and that complain of it."""
 
@@ -92,41 +97,48 @@ class Suggestion(NamedTuple):
 class _Sentences:
     """The sample, ready to be read for any aspects."""
 
-    def __init__(self, engine: "TorchEngine", reviews: Sequence[Sequence[str]]) -> None:
-        self.engine, self.texts = engine, [text for review in reviews for text in review]
-        self.starts = np.cumsum([0, *map(len, reviews)])[:-1]
+    def __init__(self, engine: "TorchEngine", reviews: Mapping[str, Sequence[str]]) -> None:
+        self.engine, self.texts = engine, [text for own in reviews.values() for text in own]
+        self.starts = np.cumsum([0, *map(len, reviews.values())])[:-1]
         tokens = tokenize(engine.tokenizer, self.texts)
-        self.short = np.array(
-            [4 <= len(each) <= 22 and len(text) < 300 for each, text in zip(tokens, self.texts, strict=True)]
-        )
+        exact = [len(text) < 200 and text in review for review, own in reviews.items() for text in own]
+        self.quotable = np.array([4 <= len(each) <= 24 for each in tokens]) & exact
         self.survey = engine.survey([each[: engine.window] for each in tokens])
 
     def read(self, aspects: Sequence[Aspect], rivals: bool) -> tuple[Floats, Floats]:
         tokens = aspect_tokens(self.engine.tokenizer, aspects, self.engine.window)
         return self.survey.read(self.engine.prototypes(*tokens), rivals)
 
+    def best(self, aspects: Sequence[Aspect]) -> Floats:
+        nothing = np.full((len(self.texts), 1), -np.inf, np.float32)
+        return cast(Floats, (self.read(aspects, rivals=False)[0] if aspects else nothing).max(axis=1))
+
+    def containing(self, names: Sequence[str]) -> _Flags:
+        keys = list(map(words_of, names))
+        return np.array([[each <= words for each in keys] for words in map(words_of, self.texts)])
+
     def share(self, flags: _Flags) -> list[float]:
         return list(np.logical_or.reduceat(flags, self.starts).mean(axis=0).tolist())
 
-# %% ../../nbs/app/aspects/62_suggestions.ipynb #1539bdf3
+# %% ../../nbs/app/aspects/62_suggestions.ipynb #33391e5a
 def _proposed(
-    sentences: _Sentences, names: Sequence[Usage], known: Sequence[Aspect], count: int
-) -> list[Aspect]:
-    logits, polarity = sentences.read([Aspect(each.name) for each in names], rivals=False)
-    found, containing = logits > 0, np.zeros(logits.shape, bool)
-    for column, usage in enumerate(names):
-        containing[list(usage.sentences), column] = True
-    covered = sentences.read(known, rivals=True)[0] > 0 if known else found[:, :0]
-    aspects, chosen = [], _choose(found, containing, polarity.argmax(-1) == 0, covered, count)
+    sentences: _Sentences, names: Sequence[str], products: Sequence[str], known: Sequence[Aspect], count: int
+) -> Iterable[Aspect]:
+    logits, polarity = sentences.read(list(map(Aspect, names)), rivals=False)
+    found, containing, covered = logits > 0, sentences.containing(names), sentences.best(known) > 0
+    plainness = ((found & containing).sum(axis=0) + 1) / (found.sum(axis=0) + 1)
+    merit = plainness**0.2 * np.where(np.isin(names, QUALITIES), 1.5, 1)
+    logits[:, found[covered].sum(axis=0) > found.sum(axis=0) / 2] = -np.inf  # the user has it already
+    taken = np.where(covered, np.inf, sentences.best(list(map(Aspect, products))))
+    chosen = _choose(logits, polarity @ np.float32([3, 0, 1]), merit, taken, count)
+    meanings = sentences.survey.meanings - sentences.survey.meanings.mean(axis=0)
     for name in chosen:
-        usable = found[:, name] & sentences.short & (logits[:, name] >= logits[:, chosen].max(axis=1))
-        rows = _examples(
-            sentences.survey.meanings, found[:, name], usable & ~covered.any(axis=1), polarity[:, name]
-        )
-        aspects.append(Aspect(names[name].name, tuple(sentences.texts[row].strip() for row in rows)))
-    return aspects
+        own = found[:, name] & (logits[:, name] >= logits[:, chosen].max(axis=1)) & ~covered
+        rows = np.flatnonzero(own & sentences.quotable & ((logits[:, name] > taken) | containing[:, name]))
+        examples = rows[_examples(meanings[rows], logits[rows, name], polarity[rows, name])]
+        yield Aspect(names[name], tuple(sentences.texts[row] for row in examples))
 
-# %% ../../nbs/app/aspects/62_suggestions.ipynb #22a9f503
+# %% ../../nbs/app/aspects/62_suggestions.ipynb #60cc2e8b
 def suggestions(
     texts: Iterable[Any],
     count: int,
@@ -139,18 +151,19 @@ def suggestions(
     if not isinstance(count, int | np.integer) or count < 1:
         raise InputError(f"The count must be a whole number of at least 1, not {count!r}.")
     known, reviews = () if aspects is None else load_aspects(aspects), _sample(texts, seed)
-    taken = {singular(each.name.lower().replace("_", " ")) for each in known}
+    topics, products = nouns([text for own in reviews.values() for text in own])
+    used = {singular(name.lower().replace("_", " ")) for name in (*products, *(each.name for each in known))}
     names = [
-        each for each in nouns([text for own in reviews for text in own]) if singular(each.name) not in taken
+        name for key, name in {singular(name): name for name in topics + QUALITIES}.items() if key not in used
     ]
-    if names:
+    if topics or products:  # or else it is not English prose
         sentences = _Sentences(cast("TorchEngine", analyzer._engine(model, device, False)), reviews)
-        if new := _proposed(sentences, names, known, count):
+        if new := list(_proposed(sentences, names, products, known, count)):
             logits, polarity = (part[:, : len(new)] for part in sentences.read([*new, *known], rivals=True))
             shares = map(sentences.share, (logits > 0, (logits > 0) & (polarity.argmax(-1) == 0)))
             return list(map(Suggestion, new, *shares)), len(reviews)
     if not known:
-        remedy = "Check that the column holds English reviews, give it more, or write the aspects yourself."
+        remedy = f"Check that the column holds English reviews, give it more, {_BY_HAND}."
         raise InputError(f"Found no topic that recurs in these {len(reviews):,} reviews. {remedy}")
     return [], len(reviews)
 
