@@ -231,6 +231,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                        'fsoabsa/app/review_files.py'),
                                           'fsoabsa.app.review_files._choose_columns': ( 'app/files/review_files.html#_choose_columns',
                                                                                         'fsoabsa/app/review_files.py'),
+                                          'fsoabsa.app.review_files._is_copy': ( 'app/files/review_files.html#_is_copy',
+                                                                                 'fsoabsa/app/review_files.py'),
                                           'fsoabsa.app.review_files._likely_columns': ( 'app/files/review_files.html#_likely_columns',
                                                                                         'fsoabsa/app/review_files.py'),
                                           'fsoabsa.app.review_files._listed': ( 'app/files/review_files.html#_listed',

@@ -44,12 +44,12 @@ def part_at(review: str, position: int) -> Part:
     parts = review.parts if isinstance(review, Answers) else []
     return next((part for part in parts if position < part.end), Part(0, len(review)))
 
-# %% ../../nbs/app/analysis/15_answers.ipynb #14d8d0af
+# %% ../../nbs/app/analysis/15_answers.ipynb #73da2496
 _ANSWER = r"(?:answer|response|comment|remark|reply|review|feedback|opinion|suggestion|text|content|data)s?"
 _GIVEN = r"(?:answered|applicable|available|asked|provided|given|specified|stated|entered|recorded|left)"
 _STOCK = (
     r"n a|n/?a|nil|null|none|nothing|no|nope|not really|not sure|unsure|unknown|undefined|missing|idk|x+"
-    r"|blank|empty|left blank|(?:question )?skipped|skip|unanswered|refused|declined|deleted|removed"
+    r"|blank|empty|left blank|skip|unanswered|refused|declined|deleted|removed"
     rf"|not {_GIVEN}|does ?n[o']?t apply|no (?:positive|negative)s?|no idea|(?:i )?do ?n[o']?t know"
     r"|(?:there (?:is|are) |i have )?no (?:(?:further|other|additional|more|written|specific) )?"
     rf"{_ANSWER}(?: text)?(?: {_GIVEN})?(?: for this review)?"
@@ -57,6 +57,7 @@ _STOCK = (
     r"(?:did ?n[o']?t|(?:prefers?|chose|would rather|rather) not(?: to)?|(?:declined?|refused) to)"
     rf" (?:answer|respond|comment|say|(?:leave|write|provide|give) (?:an?|any) {_ANSWER})"
     r"(?: and has left just a rating| (?:this|the) question)?"
+    r"|(?:question |respondent )?skipped(?: (?:this |the )?question)?"
     r"|(?:i have )?nothing (?:else |more |further )?to (?:add|say|report|mention)"
     r"|nothing (?:comes to mind|(?:that )?i can think of)|(?:i )?can(?:no|'?)t think of any(?:thing)?"
 )

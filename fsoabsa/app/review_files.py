@@ -21,7 +21,7 @@ from .files._formats import local_file, naming, open_tables
 from .files._tables import Table, column_names
 from ..common.errors import InputError
 
-# %% ../../nbs/app/files/45_review_files.ipynb #84716ec4
+# %% ../../nbs/app/files/45_review_files.ipynb #ebfea7f9
 _REVIEW_NAME = re.compile(r"review|comment|text|body|content|feedback|opinion|message|sentence|verbatim")
 _OTHER_NAME = re.compile(
     r"\b(title|headline|summary|subject|(user)?name|author|reviewer|address|url|link|date|type|status|id)s?\b"
@@ -44,6 +44,14 @@ def _words(table: Table) -> list[int]:
     return [sum(len(re.findall(r"[^\W\d][^\w ]{0,3} +\w", text)) for text in texts) for texts in distinct]
 
 
+def _is_copy(table: Table, name: str, other: str) -> bool:
+    """Whether a column is mostly another, as it is or with markup."""
+    rows = (cells for _, cells in islice(table.rows(), 200))
+    pairs = ([cell_text(cells[table.names.index(each)]) for each in (name, other)] for cells in rows)
+    same = [text.strip() in (own.strip(), re.sub(r"<[^<>]*>", "", own).strip()) for own, text in pairs if own]
+    return 2 * sum(same) > len(same)
+
+
 def _likely_columns(tables: Sequence[Table]) -> list[tuple[Table, str]]:
     weighed = [(table, *pair) for table in tables for pair in zip(table.names, _words(table), strict=True)]
     named = [each for each in weighed if _says(_REVIEW_NAME, each[1])]
@@ -54,7 +62,11 @@ def _likely_columns(tables: Sequence[Table]) -> list[tuple[Table, str]]:
     wordiest = [each for each in left if 3 * each[2] >= most]
     chosen = [each for each in called if 10 * each[2] >= most] or wordiest + called
     keys = {name_key(name) for _, name, _ in chosen}  # a small sheet counts as much as a large one like it
-    return [(table, name) for table, name, _ in weighed if name_key(name) in keys]
+    found = [(table, name) for table, name, _ in weighed if name_key(name) in keys]
+    for table, name in found[:4][::-1]:
+        if any(each is table and other != name and _is_copy(table, name, other) for each, other in found[:4]):
+            found.remove((table, name))
+    return found
 
 # %% ../../nbs/app/files/45_review_files.ipynb #130a1c28
 def _matching(table: Table, wanted: str) -> list[str]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Survey']
 
-# %% ../../nbs/engines/25_survey.ipynb #8b66f463
+# %% ../../nbs/engines/25_survey.ipynb #4d9d071f
 from collections.abc import Sequence
 
 import torch
@@ -16,7 +16,7 @@ from ..encoders.tokens import Tokens
 from ._interface import Floats
 from ..joint.model import JointModel, Prototypes
 
-# %% ../../nbs/engines/25_survey.ipynb #d88a049e
+# %% ../../nbs/engines/25_survey.ipynb #da94d849
 class Survey:
     """Encoded sentences."""
 

@@ -56,13 +56,16 @@ def _is_label(line: str, spaced: bool, below: Sequence[str]) -> bool:
     apart = spaced or (line.istitle() and len(below) > 1 and 10 * sum(map(is_short, below)) <= len(below))
     return not _VERDICT.search(line) and bool(_LABEL.fullmatch(line) or (is_short(line) and apart))
 
-# %% ../../../nbs/app/files/20_grids.ipynb #f1ec6d50
+# %% ../../../nbs/app/files/20_grids.ipynb #28c37168
 SAMPLE_ROWS = 200
 _PLAIN_NAME = re.compile(
-    r"(any )?((customer|guest|user|verified|review|other|additional) ?)?"
-    r"(review|comment|feedback|text|body|content|response|answer|remark|verbatim|opinion)s?( ?(text|body))?"
+    r"(any )?((customer|guest|user|verified|review|other|additional|further|general|open|free|your) ?)?"
+    r"(review|comment|feedback|text|body|content|response|answer|remark|verbatim|opinion|note|impression"
+    r"|suggestion|reason(?: for [\w ]{1,20})?)s?( ?(text|body))?( \(.*\))?"
 )
-_QUESTION = re.compile(r"(what|how|why|any|is there|please|tell us)\b.*\b(your?|we|our|us|comments)\b.*\?")
+_QUESTION = re.compile(
+    r"(what|how|why|any|is there|please|tell us)\b.*\b(your?|we|our|us|comments)\b.*\?|anything (else|to).*\?"
+)
 
 
 def _below_title(lines: dict[int, str]) -> int:

@@ -232,7 +232,7 @@ def json_records(path: Path, encoding: str, by_line: bool = False) -> Iterator[t
             cause = str(error).partition(":")[0].removesuffix(" at")
             raise InputError(f"{place} is not valid JSON ({cause}). Mend it, or export it again.") from error
 
-# %% ../../../nbs/app/files/30_json_records.ipynb #f4ea1bc0
+# %% ../../../nbs/app/files/30_json_records.ipynb #9ee7f148
 def _children(record: dict[str, Any], name: str) -> list[dict[str, Any]]:
     cell = record.get(name)
     return [flat(each, f"{name}.") for each in cell if type(each) is dict] if type(cell) is list else []
@@ -260,4 +260,6 @@ def spread(record: dict[str, Any], name: str | None) -> list[dict[str, Any]]:
     """A record's rows: one for each entry of its list `name`."""
     if name is None or not (children := _children(record, name)):
         return [record]
-    return [{key: record[key] for key in record if key != name} | child for child in children]
+    parts = {key: cell for child in children for key, cell in child.items()}
+    rows = [parts] if len(parts) == sum(map(len, children)) else children
+    return [{key: record[key] for key in record if key != name} | row for row in rows]

@@ -72,7 +72,7 @@ class Table:
                     self.longest_cell = max(self.longest_cell, len(cell_text(cell)))
             limits.CELL.check(self.longest_cell, f"row {number}")
 
-# %% ../../../nbs/app/files/40_tables.ipynb #0bcd1c8c
+# %% ../../../nbs/app/files/40_tables.ipynb #0688f9b5
 def column_names(header: dict[int, Any]) -> list[str]:
     """A distinct name for each numbered cell of a header."""
     names: dict[str, None] = {}
@@ -115,8 +115,10 @@ def grid_table(grid: Grid, wanted: Collection[str]) -> Table | None:
     narrowed = _narrowed([cells for _, cells in sample], grid.separator is None)
     if (first := find_header(narrowed, wanted)) is None:
         return None
-    first, start, guessed = header_rows(narrowed, first)
-    header_line, heads = sample[first][0], [cells for _, cells in sample[first:start]]
+    kept = [at for at, cells in enumerate(narrowed) if at <= first or filled(cells)]  # a header may be spaced
+    first, start, guessed = header_rows([narrowed[at] for at in kept], first)
+    header_line, heads = sample[first][0], [sample[at][1] for at in kept[first:start]]
+    start = kept[start - 1] + 1
     if guessed:
         warn(f"Took line {sample[start - 1][0]} for a part of the header, and not for an answer.")
     if grid.separator:

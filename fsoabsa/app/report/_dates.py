@@ -111,7 +111,7 @@ def read_date(cell: Any, order: str) -> date | None:
     day = _parse(text, order) if len(text := cell_text(cell).strip()) < 200 else None
     return day if day and 1900 <= day.year < 2200 and day not in _PLACEHOLDERS else None
 
-# %% ../../../nbs/app/report/10_dates.ipynb #8abd2005
+# %% ../../../nbs/app/report/10_dates.ipynb #b1ee5cfa
 def find_date_order(cells: Iterable[Any], given: str | None = None) -> str:
     """The order in which to read a column, which is checked on the way."""
     if given not in (None, *DATE_ORDERS):
@@ -134,7 +134,9 @@ def find_date_order(cells: Iterable[Any], given: str | None = None) -> str:
         unread = examples["unread"]
         fitting = [order for order in DATE_ORDERS if read_date(unread, order)]
         remedy = (
-            f"Set --date-order to {fitting[0]}" if fitting else "Write it with its year, as in 2024-04-03"
+            f"Set --date-order to {fitting[0]}"
+            if fitting
+            else "Write it with its year, as in 2024-04-03, compare its values with --by"
         )
         found = f"{unread[:40]!r} is not a date. {remedy}, or choose another --date-column"
         raise InputError(f"The date column cannot be read: {found}.")
