@@ -6,9 +6,10 @@ import typing as _typing
 if _typing.TYPE_CHECKING:
     from .app._suggestions import suggest
     from .app.analyzer import Analyzer
+    from .app.teaching import teach
 
-__all__ = ["Analyzer", "suggest"]
-_HOMES = {"Analyzer": "analyzer", "suggest": "_suggestions"}
+__all__ = ["Analyzer", "suggest", "teach"]
+_HOMES = {"Analyzer": "analyzer", "suggest": "_suggestions", "teach": "teaching"}
 
 
 def __getattr__(name: str) -> _typing.Any:

@@ -105,8 +105,7 @@ class ScriptedEngine:
                 attention[row, aspect, 0, keys], attention[row, aspect, 1, opinion] = 1 / len(keys), 1
                 polarity[row, aspect, verdicts[opinion]] = 0.8
         views = np.stack([_bag(words) for words in sentences])[:, None].repeat(len(watched), axis=1)
-        directions = np.array([_bag(prototypes[aspect]) for aspect in watched])
-        parts = np.log(scores / (1 - scores)), polarity, attention, word_logits, views, directions
+        parts = np.log(scores / (1 - scores)), polarity, attention, word_logits, views
         return Outputs(*(part.astype(np.float32) for part in parts))
 
     def embed(self, batch):

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['passages', 'aspect_tokens', 'Reader']
 
-# %% ../../nbs/app/analysis/55_reader.ipynb #4ed2eebb
-from collections.abc import Iterator, Sequence
-from itertools import chain
+# %% ../../nbs/app/analysis/55_reader.ipynb #24d0d175
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, chain, pairwise
+from typing import Any
 
 import numpy as np
 from cachetools import LRUCache
@@ -22,7 +23,7 @@ from ..common.errors import InputError
 from ..encoders._batching import length_batches, windows
 from ..encoders.tokens import Tokens, tokenize
 from ..engines._interface import Engine, Floats, Outputs
-from ..joint._counter_examples import veto
+from ..joint._answers import Answer, Correction, Seen
 
 # %% ../../nbs/app/analysis/55_reader.ipynb #6357349d
 def passages(review: str, tokenizer: Tokenizer, window: int) -> Iterator[tuple[Tokens, Passage]]:
@@ -34,20 +35,24 @@ def passages(review: str, tokenizer: Tokenizer, window: int) -> Iterator[tuple[T
         for part in windows(len(tokens), window, window // 4):
             yield tokens[part], passage[part]
 
-# %% ../../nbs/app/analysis/55_reader.ipynb #9379d4fd
+# %% ../../nbs/app/analysis/55_reader.ipynb #e80d41a4
+def _whole(text: str, tokenizer: Tokenizer, window: int) -> list[Tokens]:
+    (tokens,) = tokenize(tokenizer, [spelled_out(readable(text).text)])
+    return [tokens[part] for part in windows(len(tokens), window, window // 4)]
+
+
 def aspect_tokens(
     tokenizer: Tokenizer, aspects: Sequence[Aspect], window: int
 ) -> tuple[list[Tokens], list[Tokens], list[int]]:
     """The names, the examples, and the index of each example's aspect."""
     names = tokenize(tokenizer, [readable(aspect.name).text.replace("_", " ") for aspect in aspects])
-    examples, owners = [], []
+    examples, owners = list[Tokens](), list[int]()
     for owner, aspect in enumerate(aspects):
         if len(names[owner]) > window:
             raise InputError(f"The name {aspect.name[:30]!r}… is too long. Move the detail into examples.")
-        for tokens in tokenize(tokenizer, [spelled_out(readable(text).text) for text in aspect.examples]):
-            for part in windows(len(tokens), window, window // 4):
-                examples.append(tokens[part])
-                owners.append(owner)
+        parts = [part for text in aspect.examples for part in _whole(text, tokenizer, window)]
+        examples += parts
+        owners += [owner] * len(parts)
     return names, examples, owners
 
 # %% ../../nbs/app/analysis/55_reader.ipynb #27834612
@@ -64,7 +69,7 @@ def _bytes_held(reading: Reading) -> int:
     arrays = sum(array.nbytes for array in vars(reading).values())
     return int(arrays + 40 * len(reading.word_logits) + 1000)  # with the key and Python's own share
 
-# %% ../../nbs/app/analysis/55_reader.ipynb #3dd19aa1
+# %% ../../nbs/app/analysis/55_reader.ipynb #f2827cfa
 class Reader:
     """Reads passages for a fixed set of aspects."""
 
@@ -73,32 +78,58 @@ class Reader:
     ) -> None:
         self.engine, self.batch_tokens = engine, batch_tokens
         self.cache: LRUCache[tuple[int, ...], Reading] = LRUCache(cache_bytes, getsizeof=_bytes_held)
-        self.prototypes = engine.prototypes(*aspect_tokens(engine.tokenizer, aspects, engine.window))
-        self.references: dict[int, tuple[Floats, Floats]] = {}
+        names, examples, owners = aspect_tokens(engine.tokenizer, aspects, engine.window)
+        self.prototypes, self.aspects = engine.prototypes(names, examples, owners), aspects
+        self.corrections: dict[int, Correction] = {}
         for index, aspect in enumerate(aspects):
-            cut = chain(
-                *(passages(each, engine.tokenizer, engine.window) for each in aspect.counter_examples)
-            )
-            if counter := list(self._outputs([tokens for tokens, _ in cut], [index])):
-                own = self._outputs(aspect_tokens(engine.tokenizer, [aspect], engine.window)[1], [index])
-                self.references[index] = (
-                    np.concatenate([counter[0][1].directions, *(output.views[:, 0] for _, output in own)]),
-                    np.concatenate([output.views[:, 0] for _, output in counter]),
-                )
+            cut = (passages(each, engine.tokenizer, engine.window) for each in aspect.counter_examples)
+            counter = [([tokens], "no") for tokens, _ in chain(*cut)]
+            if answers := self.answered(index, aspect.answers, counter):
+                self.corrections[index] = Correction(self.own_views(index), answers)
 
     def _outputs(self, new: Sequence[Tokens], watched: list[int]) -> Iterator[tuple[list[Tokens], Outputs]]:
         for indices in length_batches([len(tokens) + 2 for tokens in new], self.batch_tokens):
             batch = [new[index] for index in indices]
             yield batch, self.engine.read(batch, self.prototypes, watched)
 
+    def see(self, sequences: Sequence[Tokens], watched: list[int]) -> list[Seen]:
+        """The passages as each watched aspect sees them, before its answers count."""
+        keys, rows = [tokens.ids for tokens in sequences], dict[tuple[int, ...], Any]()
+        for batch, output in self._outputs(list({each.ids: each for each in sequences}.values()), watched):
+            parts = zip(output.detection[:, watched], output.polarity[:, watched], output.views, strict=True)
+            rows.update(zip((tokens.ids for tokens in batch), parts, strict=True))
+        by_aspect = [np.stack(part, axis=1) for part in zip(*(rows[key] for key in keys), strict=True)]
+        return [Seen(keys, *own) for own in zip(*by_aspect, strict=True)]
+
+    def own_views(self, index: int) -> Floats:
+        """How an aspect sees its own name and examples."""
+        name, examples, _ = aspect_tokens(self.engine.tokenizer, [self.aspects[index]], self.engine.window)
+        return self.see(name + examples, [index])[0].views
+
+    def answered(
+        self, index: int, answers: Iterable[tuple[str, str]], cut: Iterable[tuple[list[Tokens], str]] = ()
+    ) -> list[Answer]:
+        """Sentences with their verdicts, as an aspect sees them; those in `cut` are tokens already."""
+        cut = list(cut)
+        for text, verdict in answers:
+            cut.append((_whole(text, self.engine.tokenizer, self.engine.window), verdict))
+            if not cut[-1][0]:
+                raise InputError(f"The answer {text!r} has no words to read. Remove it.")
+        seen = self.see([tokens for parts, _ in cut for tokens in parts], [index])
+        spans = pairwise(accumulate((len(parts) for parts, _ in cut), initial=0))
+        return [
+            seen[0].answer(start + int(seen[0].logits[start:end].argmax()), verdict)
+            for (start, end), (_, verdict) in zip(spans, cut, strict=True)
+        ]
+
     def read(self, sequences: Sequence[Tokens]) -> list[Reading]:
         """One reading for each passage."""
         readings = {tokens.ids: self.cache[tokens.ids] for tokens in sequences if tokens.ids in self.cache}
         new = {tokens.ids: tokens for tokens in sequences if tokens.ids not in readings}
-        for batch, output in self._outputs(list(new.values()), list(self.references)):
-            for column, (aspect, references) in enumerate(self.references.items()):
-                logits = output.detection[:, aspect]
-                logits[:] = veto(logits, output.views[:, column], *references)
+        for batch, output in self._outputs(list(new.values()), list(self.corrections)):
+            for column, (aspect, correct) in enumerate(self.corrections.items()):
+                parts = output.detection[:, aspect], output.polarity[:, aspect], output.views[:, column]
+                _, parts[0][:], parts[1][:], _ = correct(Seen([tokens.ids for tokens in batch], *parts))
             for row, tokens in enumerate(batch):
                 reading = readings[tokens.ids] = _reading(output, row, len(tokens))
                 if _bytes_held(reading) <= self.cache.maxsize:

@@ -23,13 +23,14 @@ from .command_line._checking import evaluate, sample, train
 from .command_line._messages import tell
 from .command_line._options import Command
 from .command_line._suggesting import suggest
+from .command_line._teaching import teach
 from ..common.errors import FsoabsaError
 
 # %% ../../nbs/app/command_line/80_cli.ipynb #bd57bbc5
 _app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for _command in (demo, suggest, analyze, sample, evaluate, train, models):
+for _command in (demo, suggest, teach, analyze, sample, evaluate, train, models):
     _app.command(cls=Command)(_command)
 
 

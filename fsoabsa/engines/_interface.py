@@ -15,7 +15,7 @@ from tokenizers import Tokenizer
 
 from ..encoders.tokens import Tokens
 
-# %% ../../nbs/engines/10_interface.ipynb #1039b950
+# %% ../../nbs/engines/10_interface.ipynb #41886a53
 Floats: TypeAlias = NDArray[np.float32]
 
 
@@ -27,7 +27,6 @@ class Outputs(NamedTuple):
     attention: Floats  # [batch, aspects, 2, tokens]: on key instances, and on opinions
     word_logits: Floats  # [batch, tokens, 3]
     views: Floats  # [batch, watched aspects, size], of unit length
-    directions: Floats  # [watched aspects, size]: the aspects themselves, to compare with the views
 
 
 class Engine(Protocol):

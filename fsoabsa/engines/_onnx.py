@@ -97,7 +97,7 @@ class OnnxEngine:
         return self._encode_batch(batch)[2]
 
 # %% ../../nbs/engines/40_onnx.ipynb #4f4a0f59
-_GRAPHS_VERSION = 3  # raise this when the model's equations or the conversion change
+_GRAPHS_VERSION = 4  # raise this when the model's equations or the conversion change
 
 
 def _stored(path: Path) -> dict[str, bytes] | None:

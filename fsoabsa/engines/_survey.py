@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Survey']
 
-# %% ../../nbs/engines/25_survey.ipynb #4d9d071f
+# %% ../../nbs/engines/25_survey.ipynb #2f83e869
 from collections.abc import Sequence
 
 import torch
@@ -16,7 +16,7 @@ from ..encoders.tokens import Tokens
 from ._interface import Floats
 from ..joint.model import JointModel, Prototypes
 
-# %% ../../nbs/engines/25_survey.ipynb #da94d849
+# %% ../../nbs/engines/25_survey.ipynb #10849380
 class Survey:
     """Encoded sentences."""
 

@@ -19,7 +19,7 @@ from ._interface import Floats, Outputs
 from ._survey import Survey
 from ..joint.model import JointModel, Prototypes, view
 
-# %% ../../nbs/engines/20_torch.ipynb #58a77154
+# %% ../../nbs/engines/20_torch.ipynb #31249640
 def answer(
     model: JointModel, sentences: Encoded, prototypes: Prototypes, watched: Tensor
 ) -> tuple[Tensor, ...]:
@@ -27,8 +27,7 @@ def answer(
     output = model(sentences, prototypes)
     attention = torch.stack([output.key_attention, output.opinion_attention], dim=2)
     views = functional.normalize(view(sentences, output.key_attention.index_select(1, watched)), dim=-1)
-    directions = prototypes.vectors.index_select(0, watched)
-    return output.detection, output.sentiment.softmax(-1), attention, output.word_logits, views, directions
+    return output.detection, output.sentiment.softmax(-1), attention, output.word_logits, views
 
 # %% ../../nbs/engines/20_torch.ipynb #9a254f63
 class TorchEngine:

@@ -115,6 +115,7 @@ def save_report(
         settings=(_settings(analyzer) if analyzer else {}) | dict(settings or {}),
         version=__version__,
         definitions=analyzer.aspects if analyzer else (),
+        thresholds=analyzer.thresholds if analyzer else {},
         evaluation=evaluation,
         warnings=warnings,
         style=style,
