@@ -52,7 +52,7 @@ def anchor_loss(
     attempts: Sequence[_Attempt], sheets: Sequence[_Sheet], pretrained: TextEncoder, mixed_precision: bool
 ) -> Tensor:
     """How far the texts' mean states have turned from the pretrained ones."""
-    means = torch.cat([attempt.encoded.mean for attempt in attempts])
+    means = torch.cat([attempt.encoded.mean for attempt in attempts])[::4]
     with torch.no_grad(), torch.autocast(means.device.type, torch.bfloat16, enabled=mixed_precision):
-        origins = pretrained([tokens for sheet in sheets for tokens in sheet.tokens]).mean
+        origins = pretrained([tokens for sheet in sheets for tokens in sheet.tokens][::4]).mean
     return 1 - functional.cosine_similarity(means, origins).mean()
