@@ -100,11 +100,6 @@ def _destinations(
 
 # %% ../../nbs/app/analysis/70_file_job.ipynb #d998382e
 def _analyzer(job: Job) -> Analyzer:
-    if job.fast:
-        from fsoabsa.engines._onnx import fast_model_path
-
-        if not fast_model_path(job.model).exists():
-            tell("Converting the model to int8. This is done once, and takes up to a minute.")
     return Analyzer(job.aspects, model=job.model, threshold=job.threshold, device=job.device, fast=job.fast)
 
 

@@ -157,7 +157,7 @@ def suggestions(
         name for key, name in {singular(name): name for name in topics + QUALITIES}.items() if key not in used
     ]
     if topics or products:  # or else it is not English prose
-        sentences = _Sentences(cast("TorchEngine", analyzer._engine(model, device, False)), reviews)
+        sentences = _Sentences(cast("TorchEngine", analyzer._engine(model, device, False, True)), reviews)
         if new := list(_proposed(sentences, names, products, known, count)):
             logits, polarity = (part[:, : len(new)] for part in sentences.read([*new, *known], rivals=True))
             shares = map(sentences.share, (logits > 0, (logits > 0) & (polarity.argmax(-1) == 0)))

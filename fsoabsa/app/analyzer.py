@@ -6,9 +6,11 @@
 __all__ = ['Analyzer']
 
 # %% ../../nbs/app/analysis/60_analyzer.ipynb #1217f1dc
+import ctypes
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from numbers import Number
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -27,6 +29,7 @@ from .results import Result, Results
 from ..common.errors import InputError, LanguageWarning
 from ..encoders.tokens import Tokens
 from ..engines._interface import Engine
+from ..joint._configuration import read_config
 
 if TYPE_CHECKING:
     from torch import device as Device
@@ -49,12 +52,22 @@ def _as_text(cell: Any, row: int) -> str:
     raise InputError(f"Row {row} is a {type(cell).__name__}, not text. Pass a list or a Series of strings.")
 
 # %% ../../nbs/app/analysis/60_analyzer.ipynb #8619746b
-def _engine(model: _Model, device: str | Device | None, fast: bool) -> Engine:
+def _on_cpu(device: str | Device | None) -> bool:
+    if str(device) not in ("None", "auto"):
+        return str(device) == "cpu"
+    for driver in ("libcuda.so.1", "nvcuda.dll", "libamdhip64.so"):  # asking torch would take seconds
+        with suppress(OSError):
+            ctypes.CDLL(driver)
+            return False
+    return True
+
+
+def _engine(model: _Model, device: str | Device | None, fast: bool, in_torch: bool = False) -> Engine:
     source = model if isinstance(model, str | os.PathLike) else None
     loaded = None if isinstance(model, str | os.PathLike) else model
     if loaded is not None and not hasattr(loaded, "prototypes"):
         raise InputError(f"The model must be a name, a folder, a hub id or a JointModel, not {model!r}.")
-    if not fast:
+    if not fast and (in_torch or loaded or not _on_cpu(device) or read_config(source).download_bytes > 200e6):
         from fsoabsa.encoders.transformer import choose_device
         from fsoabsa.engines._torch import TorchEngine
         from fsoabsa.joint.folder import load_model
@@ -66,7 +79,7 @@ def _engine(model: _Model, device: str | Device | None, fast: bool) -> Engine:
     from fsoabsa.engines._onnx import OnnxEngine, fast_model
 
     if loaded is None:
-        return OnnxEngine(fast_model(source))
+        return OnnxEngine(fast_model(source, rounded=fast))
     from fsoabsa.engines._conversion import convert
 
     return OnnxEngine(convert(loaded))
