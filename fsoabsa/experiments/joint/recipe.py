@@ -147,7 +147,8 @@ def _train(
     if recipe.start:
         model.load_state_dict(train_joint(recipe.start, device=device)[0].state_dict())
     if recipe.start_folder:
-        model.load_state_dict(load_model(project_root() / recipe.start_folder).state_dict())
+        start = load_model(project_root() / recipe.start_folder).state_dict()
+        model.load_state_dict({name: start[name] for name in model.state_dict()})  # it may have more layers
         for weight, origin in zip(encoder.parameters(), pretrained.parameters(), strict=True):
             weight.data.lerp_(origin.data, 1 - recipe.start_share)
     tasks = list(map(held_out_task, recipe.held_out))
