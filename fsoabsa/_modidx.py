@@ -228,6 +228,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                          'fsoabsa/app/review_files.py'),
                                           'fsoabsa.app.review_files.Reviews': ( 'app/files/review_files.html#reviews',
                                                                                 'fsoabsa/app/review_files.py'),
+                                          'fsoabsa.app.review_files._asks': ( 'app/files/review_files.html#_asks',
+                                                                              'fsoabsa/app/review_files.py'),
                                           'fsoabsa.app.review_files._choose_column': ( 'app/files/review_files.html#_choose_column',
                                                                                        'fsoabsa/app/review_files.py'),
                                           'fsoabsa.app.review_files._choose_columns': ( 'app/files/review_files.html#_choose_columns',

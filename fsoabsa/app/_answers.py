@@ -49,7 +49,9 @@ _ANSWER = r"(?:answer|response|comment|remark|reply|review|feedback|opinion|sugg
 _GIVEN = r"(?:answered|applicable|available|asked|provided|given|specified|stated|entered|recorded|left)"
 _STOCK = (
     r"n a|n/?a|nil|null|none|nothing|no|nope|not really|not sure|unsure|unknown|undefined|missing|idk|x+"
-    r"|blank|empty|left blank|skip|unanswered|refused|declined|deleted|removed"
+    rf"|(?:left )?(?:blank|empty)|skip|unanswered|refused|declined|rating only|redacted|nan|dk"
+    rf"|(?:{_ANSWER} )?(?:deleted|removed|withheld)"
+    rf"|(?:none|{_ANSWER} not) {_GIVEN}|not (?:displayed|shown)|seen but not answered"
     rf"|not {_GIVEN}|does ?n[o']?t apply|no (?:positive|negative)s?|no idea|(?:i )?do ?n[o']?t know"
     r"|(?:there (?:is|are) |i have )?no (?:(?:further|other|additional|more|written|specific) )?"
     rf"{_ANSWER}(?: text)?(?: {_GIVEN})?(?: for this review)?"
@@ -63,7 +65,7 @@ _STOCK = (
 )
 _FILLER = r"really|at all|at this time|at the moment|for now|so far|else|in particular|thanks|thank you"
 _NON_ANSWER = re.compile(rf"(?:{_STOCK})(?: (?:{_STOCK}|{_FILLER})){{0,2}}|")
-_MARKS = re.compile(r"[-\s.,;_/\\#?()\[\]<>\"–—…]+")
+_MARKS = re.compile(r"^#(?:value|ref|name\?|div/0)$|[-\s.,;_/\\#?()\[\]<>\"–—…\u200b\ufeff]+")
 
 
 def is_non_answer(cell: str) -> bool:

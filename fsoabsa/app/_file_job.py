@@ -26,7 +26,7 @@ from .evaluation import evaluate
 from .files._destinations import writing
 from .files._journal import open_journal
 from .files._outputs import WriteResult, json_lines_writer, result_writer
-from .files._roles import Roles, find_roles
+from .files._roles import Roles, find_roles, with_dates
 from .labels import read_labels
 from .results import Result
 from .review_files import ReviewFile
@@ -68,7 +68,7 @@ def _report_writer(
 ) -> Iterator[WriteResult]:
     from fsoabsa.app.report._file_report import FileReport  # slow to import, like the page below
 
-    add = FileReport(reviews, job.names, job.by, roles)
+    add = FileReport(reviews, job.names, job.by, roles := with_dates(reviews, roles))
     labels = read_labels(job.labels, job.aspects) if job.labels else None
     evaluation = evaluate(load(), labels) if labels else None
     yield add

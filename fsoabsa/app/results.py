@@ -190,7 +190,7 @@ class Results(Sequence[Result]):
         rows = [{"text": each.text} | each.to_row(self._aspects) for each in self]
         given = self._checked(table)
         frame = pd.DataFrame(rows, given.index, names).set_axis(beside(given, names), axis=1)
-        if self._name is not None and self._name in given:
+        if self._name == "text" or (self._name is not None and self._name in given):  # so that a join works
             frame = frame.iloc[:, 1:]
         return frame if table is None else pd.concat([given, frame], axis=1)
 
@@ -202,18 +202,37 @@ class Results(Sequence[Result]):
         renamed = dict(zip(given, beside(names, map(str, given), "input_"), strict=True))
         return pd.concat([frame, given.rename(columns=renamed)], axis=1)
 
-    def save(self, path: str | os.PathLike[str], table: pd.DataFrame | None = None) -> None:
+    def save(
+        self,
+        path: str | os.PathLike[str],
+        table: pd.DataFrame | None = None,
+        *,
+        date_column: str | None = None,  # these four are for a workbook, as in `fsoabsa analyze`
+        date_order: str | None = None,
+        rating_column: str | None = None,
+        id_column: str | None = None,
+    ) -> None:
         """Write what `--out` writes, in the format of the suffix, with the columns of `table`."""
         from fsoabsa.app.files._outputs import save_results  # which imports this module
+        from fsoabsa.app.files._roles import Roles
 
-        save_results(self, path, self._checked(table))
+        save_results(
+            self, path, self._checked(table), Roles(date_column, date_order, rating_column, id_column)
+        )
 
-    def save_report(self, path: str | os.PathLike[str], title: str = "Review report", **columns: Any) -> None:
+    def save_report(
+        self,
+        path: str | os.PathLike[str],
+        title: str = "Review report",
+        *,
+        evaluation: Any = None,  # from `evaluate`, to say how far to trust the counts
+        **columns: Any,
+    ) -> None:
         """Write the HTML report; `by`, `dates` and the like are those of `Report.from_results`."""
         from fsoabsa.app.report.counts import Report
         from fsoabsa.app.report.page import save_report
 
-        save_report(Report.from_results(self, **columns), path, title)
+        save_report(Report.from_results(self, **columns), path, title, evaluation=evaluation)
 
     def __repr__(self) -> str:
         return f"<Results: {len(self)} reviews, {len(self._aspects)} aspects>"

@@ -6,6 +6,7 @@
 __all__ = ['ReviewFile', 'open_reviews', 'Reviews', 'read_reviews']
 
 # %% ../../nbs/app/files/45_review_files.ipynb #7e667042
+import html
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -48,7 +49,11 @@ def _is_copy(table: Table, name: str, other: str) -> bool:
     """Whether a column is mostly another, as it is or with markup."""
     rows = (cells for _, cells in islice(table.rows(), 200))
     pairs = ([cell_text(cells[table.names.index(each)]) for each in (name, other)] for cells in rows)
-    same = [text.strip() in (own.strip(), re.sub(r"<[^<>]*>", "", own).strip()) for own, text in pairs if own]
+    same = [
+        text.strip() in (own.strip(), re.sub(r"<[^<>]*>", "", html.unescape(own)).strip())
+        for own, text in pairs
+        if own
+    ]
     return 2 * sum(same) > len(same)
 
 
@@ -69,6 +74,12 @@ def _likely_columns(tables: Sequence[Table]) -> list[tuple[Table, str]]:
     return found
 
 # %% ../../nbs/app/files/45_review_files.ipynb #130a1c28
+def _asks(wordings: Sequence[str], wanted: str) -> bool:
+    """Whether a question starts with the wanted words, of which there are several."""
+    start, *questions = (re.findall(r"[^\W_]+", name_key(each)) for each in (wanted, *wordings))
+    return " " in wanted.strip() and len(start) > 1 and any(each[: len(start)] == start for each in questions)
+
+
 def _matching(table: Table, wanted: str) -> list[str]:
     key = name_key(wanted)
     return (
@@ -78,6 +89,7 @@ def _matching(table: Table, wanted: str) -> list[str]:
         or [name for name in table.names if name_key(name).endswith(f".{key}")]
         or [name for name in table.names if name_key(name) == f"{key}.label"]
         or [name for name in table.names if name_key(name).startswith(f"{key}.")]
+        or [name for name in table.names if _asks(table.questions.get(name, [name] * ("?" in name)), wanted)]
     )
 
 

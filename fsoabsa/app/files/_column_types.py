@@ -64,6 +64,11 @@ _TIME_NAME = re.compile(r"date|time|created|updated|posted|published")
 _AMOUNT_NAME = re.compile(r"price|amount|total|value|cost|salary|count\b")
 
 
+def _text(cell: Any) -> str:
+    """What may need a type: not a cell with a workbook's own format, nor a number unless it is a time."""
+    return cell.strip() if type(cell) is str else str(cell) * bool(type(cell) is int and _stamp(str(cell)))
+
+
 @dataclass
 class ColumnType:
     """Watches a column's cells, then says how to read them."""
@@ -79,7 +84,7 @@ class ColumnType:
 
     def add(self, cell: Any) -> None:
         """See one more cell."""
-        if type(cell) is not str or not (text := cell.strip()):  # a workbook's own format stands
+        if not (text := _text(cell)):
             return
         self._texts += 1
         if number := _NUMBER.fullmatch(text):
@@ -94,9 +99,7 @@ class ColumnType:
     def reader(self, date_order: str | None = None) -> Callable[[Any], Any]:
         """A function that gives each cell its type."""
         read = self._read(name_key(re.sub(r"(?<=[a-z])(?=[A-Z])|[.-]", " ", self.name)), date_order)
-        return lambda cell: (
-            cell if not read or type(cell) is not str or (typed := read(cell.strip())) is None else typed
-        )
+        return lambda cell: cell if not read or (typed := read(_text(cell))) is None else typed
 
     def _read(self, name: str, date_order: str | None) -> Callable[[str], Any] | None:
         if 2 * self._stamps > self._texts and _TIME_NAME.search(name):

@@ -61,7 +61,7 @@ SAMPLE_ROWS = 200
 _PLAIN_NAME = re.compile(
     r"(any )?((customer|guest|user|verified|review|other|additional|further|general|open|free|your) ?)?"
     r"(review|comment|feedback|text|body|content|response|answer|remark|verbatim|opinion|note|impression"
-    r"|suggestion|reason(?: for [\w ]{1,20})?)s?( ?(text|body))?( \(.*\))?"
+    r"|suggestion|message|description|q\d+|reason(?: for [\w ]{1,20})?)s?( ?(text|body))?( \(.*\))?"
 )
 _QUESTION = re.compile(
     r"(what|how|why|any|is there|please|tell us)\b.*\b(your?|we|our|us|comments)\b.*\?|anything (else|to).*\?"

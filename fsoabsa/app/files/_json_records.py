@@ -42,6 +42,9 @@ def _plain(value: Any, depth: int = 1) -> Any:
 _ESCAPES = re.compile(r"\\(?:\\|u[dD][89a-fA-F]\w\w(?:\\u[dD][c-fC-F]\w\w)?)")  # a backslash, or an emoji
 
 
+_TWO_PARTS = "there is more text after its end. Merge the two parts, or write JSON Lines."
+
+
 class _Stream:
     """A document that is parsed as it is visited."""
 
@@ -64,7 +67,7 @@ class _Stream:
             yield entry
             self._size = 0
         if value is self.root and list(islice(self._documents, 1)):
-            raise InputError("there is more text after its end. Merge the two parts, or write JSON Lines.")
+            raise InputError(_TWO_PARTS)
 
 # %% ../../../nbs/app/files/30_json_records.ipynb #8c4f54fb
 def flat(record: dict[str, Any], prefix: str = "") -> dict[str, Any]:
@@ -211,7 +214,8 @@ def json_records(path: Path, encoding: str, by_line: bool = False) -> Iterator[t
             if first == "[":
                 place, stream = "record 1", _Stream(file)
                 for at, value in stream.entries(stream.root):
-                    yield at + 1, _fields(_plain(value))
+                    page = type(entry := _plain(value)) is list and set(map(type, entry)) <= {dict}
+                    yield from ((at + 1, _fields(each)) for each in (entry if page else [entry]))
                     place = f"record {at + 2}"
             elif by_line:
                 for number, line in lines:
@@ -229,7 +233,8 @@ def json_records(path: Path, encoding: str, by_line: bool = False) -> Iterator[t
         except InputError:
             raise
         except (ValueError, TypeError) as error:
-            cause = str(error).partition(":")[0].removesuffix(" at")
+            if (cause := str(error).partition(":")[0].removesuffix(" at")) == "Extra data" and not by_line:
+                raise InputError(_TWO_PARTS) from error
             raise InputError(f"{place} is not valid JSON ({cause}). Mend it, or export it again.") from error
 
 # %% ../../../nbs/app/files/30_json_records.ipynb #9ee7f148

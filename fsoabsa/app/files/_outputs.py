@@ -18,7 +18,7 @@ import pandas as pd
 
 from ._cells import Formatted, beside, cell_text, encodable
 from ._destinations import check_destination, writing
-from ._roles import Roles
+from ._roles import Roles, find_roles
 from ._sheets import Append, csv_writer
 from ._tables import Table, column_names
 from ._workbook import flat, workbook_writer
@@ -115,7 +115,7 @@ def _python_cell(cell: Any) -> Any:
     return cell.tolist() if isinstance(cell, np.generic | np.ndarray) else cell
 
 
-def save_results(results: Results, path: str | os.PathLike[str], frame: pd.DataFrame) -> None:
+def save_results(results: Results, path: str | os.PathLike[str], frame: pd.DataFrame, asked: Roles) -> None:
     """Write each result beside its row of `frame`."""
     check_destination(path := Path(path), "save", RESULT_SUFFIXES, ())
     if frame.index.name or not frame.index.equals(pd.RangeIndex(len(frame))):
@@ -127,6 +127,7 @@ def save_results(results: Results, path: str | os.PathLike[str], frame: pd.DataF
     columns.setdefault(text_column, texts)
     table = Table(list(columns), lambda: enumerate(map(list, zip(*columns.values(), strict=True)), 1))
     reviews = ReviewFile(table, path, text_column)
-    with result_writer(path, reviews, results._aspects) as write:
+    roles = find_roles(reviews, asked) if path.suffix.lower() == ".xlsx" else None
+    with result_writer(path, reviews, results._aspects, roles) as write:
         for result, row in zip(results, reviews.rows(), strict=True):
             write(result, row)

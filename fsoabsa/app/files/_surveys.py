@@ -19,6 +19,9 @@ _Rows: TypeAlias = Sequence[Sequence[Any]]
 # %% ../../../nbs/app/files/25_surveys.ipynb #146548da
 _FIGURE = re.compile(r"[-+$€£]?\d[-\d.,:/+ TZAPM%]*")
 _CODE = re.compile(r"(?i)(q|qid|v|var)_?\d+[\w.]*")
+_ASKS = re.compile(
+    r"(?i)\?$|^(please )?(describe|tell us|explain)\b|^(what|which|how)\b.* (do|did|would|was) your?\b"
+)
 
 
 def _holds_labels(header: Sequence[str], row: Sequence[str], below: _Rows) -> bool:
@@ -31,7 +34,7 @@ def _holds_labels(header: Sequence[str], row: Sequence[str], below: _Rows) -> bo
         if cell not in column and not is_non_answer(cell):
             signs, parts = signs + figures + echo, parts or not name
         gaps |= figures and not cell and all(column[1:])
-    codes, asks = any(map(_CODE.fullmatch, header)), [cell.endswith("?") for cell in row if cell]
+    codes, asks = any(map(_CODE.fullmatch, header)), [_ASKS.search(cell) for cell in row if cell]
     signs += codes or any(re.search(r"\b(your?|we|our)\b.*\?$", cell) for cell in row)
     return signs >= 2 or (codes and all(asks)) or (gaps and parts and bool(header[0]))
 
@@ -41,9 +44,8 @@ def _marked(above: Sequence[str], row: Sequence[str]) -> int:
     if any(re.match(r"""\{["']ImportId""", cell) for cell in row):
         return 3
     unnumbered = name_key(above[0]).replace(" ", "") == "respondentid" and not any(row[:2])
-    return 2 * (
-        "Open-Ended Response" in row or ((unnumbered or "Response" in row) and any(row) and not row[0])
-    )
+    typed = "Open-Ended Response" in row or (row == ["Response"] and above[0].endswith("?"))
+    return 2 * (typed or ((unnumbered or "Response" in row) and any(row) and not row[0]))
 
 
 def header_rows(sample: _Rows, found: int) -> tuple[int, int, bool]:

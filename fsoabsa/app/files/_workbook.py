@@ -9,6 +9,7 @@ __all__ = ['flat', 'workbook_writer']
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -24,10 +25,23 @@ from ..review_files import ReviewFile
 from ...common import _limits as limits
 
 # %% ../../../nbs/app/files/59_workbook.ipynb #6872204b
+def _rating(typed: Callable[[Any], Any], cell: Any) -> Any:
+    return (
+        rating
+        if isinstance(value := typed(cell), str) and (rating := read_rating(cell)) is not None
+        else value
+    )
+
+
+def _day(typed: Callable[[Any], Any], order: str, cell: Any) -> Any:
+    value = typed(cell)  # which keeps the time of day
+    return value if isinstance(value, date) or order == "y" else read_date(cell, order) or value
+
+
 def _survey(reviews: ReviewFile, roles: Roles) -> tuple[dict[str, Callable[[Any], Any]], dict[str, int]]:
     limits.SHEET_ROWS.check(len(reviews), "The input")
     types = {name: ColumnType(name) for name in reviews.names if name not in reviews.text_columns}
-    widths = dict.fromkeys(reviews.names, 0)
+    widths, last = dict.fromkeys(reviews.names, 0), dict[str, Any]()
     for number, cells in reviews._table.rows():
         for name, cell in zip(reviews.names, cells, strict=True):
             if (length := excel_length(cell_text(cell))) > widths[name]:
@@ -35,8 +49,17 @@ def _survey(reviews: ReviewFile, roles: Roles) -> tuple[dict[str, Callable[[Any]
                 widths[name] = length
             if name in types and name != roles.ids:  # a column that sees no cell converts none
                 types[name].add(cell)
+                last[name] = cell or last.get(name)
     orders = {roles.dates: roles.date_order}
-    return {name: each.reader(orders.get(name)) for name, each in types.items()}, widths
+    readers = {name: each.reader(orders.get(name)) for name, each in types.items()}
+    if roles.ratings in readers:
+        readers[roles.ratings] = partial(_rating, readers[roles.ratings])
+    if roles.dates in readers:
+        readers[roles.dates] = partial(_day, readers[roles.dates], str(roles.date_order))
+    for name, cell in last.items():  # a date that does not fit is shown as ####
+        if isinstance(day := readers[name](cell), date):
+            widths[name] = max(widths[name], len(cell_text(day)))
+    return readers, widths
 
 
 def _start(book: Any, title: str, names: Sequence[str], widths: Mapping[str, int]) -> Sheet:
@@ -70,18 +93,12 @@ def flat(cell: Any) -> Any:
     return round(cell, 4) if isinstance(cell, float) else fitted(cell) if isinstance(cell, str) else cell
 
 
-def _plain(cell: Any, read: Callable[[Any], Any] | None) -> Any:
-    return cell if not read or not isinstance(cell, str) or (value := read(cell)) is None else value
-
-
 @contextmanager
 def workbook_writer(
     path: Path, reviews: ReviewFile, names: Sequence[str], aspects: Sequence[str], roles: Roles
 ) -> Iterator[Callable[[Result, dict[str, Any]], None]]:
     """Yield a function that adds a result; `names` is the first sheet's header."""
     readers, widths = _survey(reviews, roles)
-    plain: dict[str | None, Callable[[Any], Any]] = {roles.ratings: read_rating}
-    plain[roles.dates] = partial(read_date, order=str(roles.date_order))
     header = ["sheet_row", *_FINDING_COLUMNS]
     header += beside(header, readers, "input_")
     widths |= {"sentence": 70, "evidence": 24, "aspect": max(14, *map(len, aspects))}
@@ -96,10 +113,7 @@ def workbook_writer(
         def add(result: Result, row: dict[str, Any]) -> None:
             row = row | {name: read(row[name]) for name, read in readers.items()}
             wide.append([*row.values(), *map(flat, result.to_row(aspects).values())])
-            others, found = (
-                [_plain(row[name], plain.get(name)) for name in readers],
-                _finding_rows(result),
-            )
+            others, found = [row[name] for name in readers], _finding_rows(result)
             for finding in found:
                 if long[-1].rows > limits.SHEET_ROWS.most:
                     long.append(_start(book, f"Findings {len(long) + 1}", header, widths))

@@ -95,8 +95,12 @@ def _parse(text: str, order: str) -> date | None:
             return date(int(year[1]), 1, 1) if order == "y" else None
         if month := re.fullmatch(r"(\d{4})[-/.](\d\d?)|(\d\d?)[-/. ](\d{4})", text):
             return date(int(month[1] or month[4]), int(month[2] or month[3]), 1)
-        if digits := re.fullmatch(r"(\d+(?:\.\d+)?)|(\d{8})[T _]\d.*", text):
-            return _from_digits(digits[1] or digits[2], order)
+        if quarter := re.fullmatch(r"(?i)(\d{4})[-/ ]?Q([1-4])|Q([1-4])[-/ ]?(\d{4})", text):
+            return date(int(quarter[1] or quarter[4]), 3 * int(quarter[2] or quarter[3]) - 2, 1)
+        if re.fullmatch(r"\d{4}-?W\d\d", text):
+            return date.fromisoformat(text)
+        if digits := re.fullmatch(r"(\d+(?:\.\d+)?)|(\d{8})[T _]\d.*|/Date\((\d+)[-+\d]*\)/", text):
+            return _from_digits(digits[1] or digits[2] or digits[3], order)
         if re.search(r"[^\W\d]{3}", text) and (
             day := _from_words(re.sub(r" \d\d?(\.\d\d){2}$", "", text), order)
         ):
@@ -112,16 +116,32 @@ def read_date(cell: Any, order: str) -> date | None:
     return day if day and 1900 <= day.year < 2200 and day not in _PLACEHOLDERS else None
 
 # %% ../../../nbs/app/report/10_dates.ipynb #b1ee5cfa
+def _check_year_is_last(texts: set[str], order: str) -> None:
+    last, first = ([day for text in texts if (day := read_date(text, way))] for way in (order, "ymd"))
+    if len(first) >= len(last) > 0 and 2 * (max(first) - min(first)) < max(last) - min(last):
+        raise InputError(f"Does {min(texts)!r} start with its year? Set --date-order to ymd, or to {order}.")
+
+
+def _remedy(unread: str) -> str:
+    if fitting := [order for order in DATE_ORDERS if read_date(unread, order)]:
+        return f"Set --date-order to {fitting[0]}"
+    if re.fullmatch(r"\d[.,]\d+E\+\d+", unread):
+        return "A spreadsheet has rounded it: export the file again"
+    form = "as a date, like" if re.search(r"\d{4}|ago", unread) else "with its year, as in"
+    return f"Write it {form} 2024-04-03, compare its values with --by"
+
+# %% ../../../nbs/app/report/10_dates.ipynb #54ceb687
 def find_date_order(cells: Iterable[Any], given: str | None = None) -> str:
     """The order in which to read a column, which is checked on the way."""
     if given not in (None, *DATE_ORDERS):
         raise InputError(f"The date order must be one of {', '.join(DATE_ORDERS)}, not {given!r}.")
     orders, examples = [given] if given else ["dmy", "mdy"], dict[str, str]()
-    n_read = n_unread = n_years = 0
+    n_read, n_unread, n_years, short = 0, 0, 0, set[str]()
     for text in filter(None, (cell_text(cell).strip() for cell in cells)):
         days = {order: day for order in orders if (day := read_date(text, order))}
         n_read, n_unread = n_read + bool(days), n_unread + (not days)
         n_years += bool(_YEAR.fullmatch(text))
+        short.update(re.findall(r"^\d\d[-/.]\d\d[-/.]\d\d\b", text))
         if len(days) < len(orders):
             examples.setdefault(next(iter(days), "unread"), text)
         elif len(set(days.values())) > 1:
@@ -132,13 +152,7 @@ def find_date_order(cells: Iterable[Any], given: str | None = None) -> str:
         raise InputError("The date column is empty. Choose another with --date-column.")
     if n_unread >= n_read:
         unread = examples["unread"]
-        fitting = [order for order in DATE_ORDERS if read_date(unread, order)]
-        remedy = (
-            f"Set --date-order to {fitting[0]}"
-            if fitting
-            else "Write it with its year, as in 2024-04-03, compare its values with --by"
-        )
-        found = f"{unread[:40]!r} is not a date. {remedy}, or choose another --date-column"
+        found = f"{unread[:40]!r} is not a date. {_remedy(unread)}, or choose another --date-column"
         raise InputError(f"The date column cannot be read: {found}.")
     if {"dmy", "mdy"} <= examples.keys():
         both = f"{examples['dmy']!r} and {examples['mdy']!r}"
@@ -147,6 +161,8 @@ def find_date_order(cells: Iterable[Any], given: str | None = None) -> str:
     if "ambiguous" in examples and not proven:
         unclear = examples["ambiguous"]
         raise InputError(f"Is {unclear!r} day first or month first? Set --date-order to dmy or mdy.")
+    if not given:
+        _check_year_is_last(short, (proven or orders)[0])
     if n_unread:
         message = f"{n_unread:,} of the dates cannot be read, such as {examples['unread'][:40]!r}."
         warnings.warn(f"{message} Their reviews are left out of the trend.", InputWarning, stacklevel=2)
