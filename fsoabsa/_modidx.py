@@ -824,6 +824,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                'fsoabsa/experiments/joint/recipe.py'),
                                                   'fsoabsa.experiments.joint.recipe.Recipe.checkpoint': ( 'experiments/joint/recipe.html#recipe.checkpoint',
                                                                                                           'fsoabsa/experiments/joint/recipe.py'),
+                                                  'fsoabsa.experiments.joint.recipe._mix': ( 'experiments/joint/recipe.html#_mix',
+                                                                                             'fsoabsa/experiments/joint/recipe.py'),
                                                   'fsoabsa.experiments.joint.recipe._record_path': ( 'experiments/joint/recipe.html#_record_path',
                                                                                                      'fsoabsa/experiments/joint/recipe.py'),
                                                   'fsoabsa.experiments.joint.recipe._settings': ( 'experiments/joint/recipe.html#_settings',

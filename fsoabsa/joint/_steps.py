@@ -18,6 +18,7 @@ from torch.utils.data import DataLoader, Dataset
 
 from ..common.errors import ModelError
 from ..encoders.transformer import TextEncoder
+from ._translations import Line, translated
 from .loss import _Attempt, _Sheet, _sheet
 from .mix import TrainingMix
 
@@ -32,12 +33,18 @@ class Steps(Dataset[list[list[_Sheet]]]):
     lessons: int  # in a step
     queries: int  # in a lesson
     soft_labels: Mapping[tuple[str, str], Tensor] | None = None
+    lines: Mapping[str, Line] | None = None  # translations, which only the model is shown
 
     def __getitem__(self, step: int) -> list[list[_Sheet]]:
         generator = random.Random(f"{self.seed}/{step}")
         drawn = [self.mix.lesson(generator, self.queries) for _ in range(self.lessons)]
-        sheets = [[_sheet(lesson, each, self.soft_labels) for lesson in drawn] for each in self.tokenizers]
-        if len({tuple(len(tokens) for sheet in each for tokens in sheet.tokens) for each in sheets}) > 1:
+        shown = [translated(lesson, self.lines, generator) for lesson in drawn] if self.lines else drawn
+        sheets = [
+            [_sheet(lesson, each, self.soft_labels) for lesson in lessons]
+            for each, lessons in zip(self.tokenizers, (shown, drawn), strict=False)
+        ]
+        lengths = {tuple(len(tokens) for sheet in each for tokens in sheet.tokens) for each in sheets}
+        if len(lengths) > 1 and not self.lines:
             raise ModelError("The teacher and the student cut words into different pieces.")
         return sheets
 

@@ -221,6 +221,7 @@ def default_mix(
     composed: bool = True,
     open_only: bool = False,  # leave out the sets that have no open licence
     topics: _Weighted = (),  # unlabelled text with aspects made from it, for a teacher to answer
+    further: _Weighted = (),  # labelled sets
 ) -> TrainingMix:
     """The mix on which the packaged models are trained."""
     sets, terms, polar = (
@@ -237,7 +238,7 @@ def default_mix(
         for records, _ in polar
         for record in random.Random(0).sample(records, min(len(records), 9000))  # no one set may dominate
     ]
-    return TrainingMix(sets, extras, _sets.reserved(), composed, [*terms, *topics])
+    return TrainingMix([*sets, *further], extras, _sets.reserved(), composed, [*terms, *topics])
 
 
 def mix_sources() -> list[Source]:

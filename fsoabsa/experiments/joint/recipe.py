@@ -21,6 +21,7 @@ from ...common._files import project_root
 from ...common._training import History, Schedule, Selection, train
 from ...common.errors import DataError
 from ...data._written import written_files
+from ...data.records import fingerprint
 from ...data.tasks import VALIDATION_TASKS, load_task, task_sources
 from ...encoders.transformer import DEFAULT_ENCODER, TextEncoder, choose_device, load_encoder
 from ._calibration import calibrate, held_out_task, judge
@@ -29,10 +30,17 @@ from ..runs import run_once
 from ..sentiment.saved_answers import read_answers
 from ...joint._adapter import add_adapter, merge_adapter
 from ...joint._configuration import model_checksum
-from ...joint._distillation import distillation_loss, teacher_answers, topic_sets
+from fsoabsa.joint._distillation import (
+    distillation_loss,
+    teacher_answers,
+    topic_names,
+    topic_sets,
+    with_topics,
+)
 from ...joint._learned_operations import LearnedOperationsModel
 from ...joint._sets import set_sources
 from ...joint._steps import Steps, anchor_loss
+from ...joint._translations import line_sources, training_lines
 from ...joint.folder import load_model, save_model
 from ...joint.loss import _attempts, _terms, lesson_loss
 from ...joint.mix import TrainingMix, default_mix, mix_sources, training_records
@@ -73,6 +81,8 @@ class Recipe:
     description: str = ""  # for `fsoabsa models`
     start_folder: str | None = None  # a model to carry on from, relative to the project
     start_share: float = 1.0  # of its encoder's change from the pretrained weights
+    languages: tuple[str, ...] = ("en",)  # that the model is said to read
+    translated_weight: float = 0.0  # of the lessons from M-ABSA's parallel lines
 
     @property
     def checkpoint(self) -> Path:
@@ -96,6 +106,21 @@ def _soft_labels() -> dict[tuple[str, str], Tensor]:
         for category, scores in zip(answer.categories, answer.scores, strict=True)
     }
 
+# %% ../../../nbs/experiments/joint/30_recipe.ipynb #06e7190a
+def _mix(recipe: Recipe, pretrained: TextEncoder) -> TrainingMix:
+    settings = recipe.held_out, recipe.written_weight, recipe.composed, recipe.open_only
+    if not recipe.translated_weight:
+        return default_mix(*settings, topic_sets(pretrained, recipe.open_only) if recipe.taught_by else ())
+    sets = {name: [line["en"] for line in lines] for name, lines in training_lines(recipe.held_out).items()}
+    texts = [[record.text for record in records] for records in sets.values() if recipe.taught_by]
+    with torch.autocast(pretrained.transformer.device.type, torch.bfloat16, enabled=recipe.mixed_precision):
+        topics = [with_topics(each, pretrained, topic_names()) for each in texts]
+    labelled = [records for name, records in sets.items() if name != "sight"]  # its categories are vague
+    halves = (
+        [(each, recipe.translated_weight / 2 / len(half)) for each in half] for half in (topics, labelled)
+    )
+    return default_mix(*settings, *halves)
+
 # %% ../../../nbs/experiments/joint/30_recipe.ipynb #b4677a7e
 def _step_loss(
     recipe: Recipe, model: JointModel, pretrained: TextEncoder, mix: TrainingMix
@@ -105,7 +130,9 @@ def _step_loss(
     kept = project_root() / "checkpoints" / "answers" / (model_checksum(recipe.taught_by) if teachers else "")
     tokenizers = [each.encoder.tokenizer for each in (model, *teachers)]
     soft_labels = _soft_labels() if recipe.teacher else None
-    steps = Steps(mix, tokenizers, recipe.seed, recipe.lessons, recipe.queries, soft_labels)
+    parallel = training_lines(recipe.held_out).values() if recipe.translated_weight else ()
+    lines = {fingerprint(line["en"].text): line for domain in parallel for line in domain}
+    steps = Steps(mix, tokenizers, recipe.seed, recipe.lessons, recipe.queries, soft_labels, lines)
     workers = min(4, torch.get_num_threads() - 1) if device.type == "cuda" else 0
     coming: Iterator[Any] | None = None
 
@@ -120,7 +147,8 @@ def _step_loss(
             losses.append(recipe.label_weight * loss + 0.1 * getattr(model, "penalty", 0))
         for attempt, sheet in zip(attempts, *asked, strict=True) if teachers else ():
             if not sheet.labels["counted"].any():
-                losses.append(distillation_loss(attempt, *teacher_answers(teachers[0], [sheet], kept, half)))
+                (answer,) = teacher_answers(teachers[0], [sheet], kept, half)
+                losses.append(distillation_loss(attempt, answer, same_pieces=not lines))
         loss = torch.stack(losses).sum() / recipe.lessons
         return (
             loss + recipe.anchor * anchor_loss(attempts, sheets, pretrained, half) if recipe.anchor else loss
@@ -134,9 +162,7 @@ def _train(
 ) -> tuple[JointModel, TextEncoder, History]:
     encoder = encoder or load_encoder(recipe.encoder, recipe.revision, layers=recipe.layers)
     pretrained = copy.deepcopy(encoder).to(choose_device(device))
-    if mix is None:
-        topics = topic_sets(pretrained, recipe.open_only) if recipe.taught_by else ()
-        mix = default_mix(recipe.held_out, recipe.written_weight, recipe.composed, recipe.open_only, topics)
+    mix, encoder.languages = mix or _mix(recipe, pretrained), recipe.languages
     torch.manual_seed(recipe.seed)
     if not recipe.dropout:
         encoder.disable_dropout()
@@ -239,6 +265,7 @@ def recipe_record(recipe: Recipe) -> dict[str, Any]:
             "held_out": {each.task.name: {str(k): validate(each, k) for k in (5, 2, 0)} for each in tasks},
         }
 
-    sources = mix_sources() + (set_sources("text") if recipe.taught_by else [])
+    unlabelled = set_sources("text") if recipe.taught_by else []
+    sources = mix_sources() + (line_sources() if recipe.translated_weight else unlabelled)
     sources += [source for name in (*validated, "mams-dev") for source in task_sources(name)]
     return run_once(_record_path(recipe), _settings(recipe), sources, measure)
