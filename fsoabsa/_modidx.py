@@ -140,6 +140,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'fsoabsa/app/report/counts.py'),
                                            'fsoabsa.app.report.counts._unit': ( 'app/report/counts.html#_unit',
                                                                                 'fsoabsa/app/report/counts.py'),
+                                           'fsoabsa.app.report.counts._units': ( 'app/report/counts.html#_units',
+                                                                                 'fsoabsa/app/report/counts.py'),
                                            'fsoabsa.app.report.counts.group_name': ( 'app/report/counts.html#group_name',
                                                                                      'fsoabsa/app/report/counts.py')},
             'fsoabsa.app.report.page': { 'fsoabsa.app.report.page._contents': ( 'app/report/page.html#_contents',

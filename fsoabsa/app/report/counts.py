@@ -59,11 +59,17 @@ def _natural(name: str) -> tuple[float, str]:
     return (float(name) if name.replace(".", "", 1).isdecimal() else np.inf), name.casefold()
 
 # %% ../../../nbs/app/report/30_counts.ipynb #b0b91587
+def _units(days: Mapping[date, _Counts]) -> str:
+    """The periods that the dates can fill, the shortest first: a column of months has no weeks."""
+    months = {day.month for day in days}
+    if len(days) < 2 or any(day.day > 1 for day in days):
+        return "DWMQY"
+    return "Y" if months == {1} else "QY" if months <= {1, 4, 7, 10} else "MQY"
+
+
 def _unit(days: Mapping[date, _Counts]) -> str:
     most = min(36, max(6, sum(counts[0] for counts in days.values()) // 30))
-    monthly = len(days) > 1 and all(day.day == 1 for day in days)
-    units = "Y" if monthly and all(day.month == 1 for day in days) else "MQY" if monthly else "DWMQY"
-    return next((unit for unit in units if len({pd.Period(day, unit) for day in days}) <= most), "Y")
+    return next((unit for unit in _units(days) if len({pd.Period(day, unit) for day in days}) <= most), "Y")
 
 
 def _column(name: str, cells: Iterable[Any] | None, length: int) -> list[Any]:

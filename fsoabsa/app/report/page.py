@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+import pandas as pd
 
 from ... import __version__
 from ..analyzer import Analyzer
@@ -27,7 +28,7 @@ from ..files._destinations import writing
 from ._contrasts import FEW, period_name
 from ._digest import chart_top, comparison, rankings, what_is_missed
 from ._reasons import Embed, by_words
-from .counts import SENTIMENTS, Quote, Report
+from .counts import SENTIMENTS, Quote, Report, _units
 from ...common._files import atomic_path
 from ...joint._configuration import read_config
 
@@ -107,7 +108,8 @@ def save_report(
     template, style, script = ((folder / f"page.{kind}").read_text("utf-8") for kind in ("html", "css", "js"))
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, undefined=jinja2.StrictUndefined)
     environment.filters |= {"percent": _percent, "decoded": _decoded, "number": lambda count: f"{count:,.0f}"}
-    environment.filters["day"] = lambda day: f"{day.day} {day:%b %Y}"
+    finest = _units(report._days)[0]
+    environment.filters["day"] = lambda day: period_name(pd.Period(day, finest))
     environment.globals |= {"FEW": FEW, "chart_top": chart_top, "sentiments": SENTIMENTS}
     page = environment.from_string(template).render(
         _contents(report, analyzer._reader.embed if analyzer else by_words),
