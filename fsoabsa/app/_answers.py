@@ -75,6 +75,10 @@ def is_non_answer(cell: str) -> bool:
 
 # %% ../../nbs/app/analysis/15_answers.ipynb #9af08894
 _TRANSLATION = re.compile(r"\(Translated by Google\)(.*?)(?:\(Original\)|\Z)", re.DOTALL | re.IGNORECASE)
+_BADGE = re.compile(
+    r"(?i)\W{0,5}(?:(?:trip |not |un)?verified(?: review| purchase| buyer| stay)?\s{0,3}[|\n]"
+    r"|this review was collected as part of a promotion\.?\])"
+)
 
 
 def spans_to_read(review: str) -> Iterator[Span]:
@@ -82,5 +86,7 @@ def spans_to_read(review: str) -> Iterator[Span]:
     for start, end, _, _ in review.parts if isinstance(review, Answers) else [Part(0, len(review))]:
         if (found := _TRANSLATION.search(review, start, end)) and found[1].strip():
             start, end = found.span(1)
+        if badge := _BADGE.match(review, start, end):
+            start = badge.end()
         if not is_non_answer(review[start:end]):
             yield start, end

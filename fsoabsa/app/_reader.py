@@ -41,24 +41,16 @@ def _whole(text: str, tokenizer: Tokenizer, window: int) -> list[Tokens]:
     return [tokens[part] for part in windows(len(tokens), window, window // 4)]
 
 
-def _example_window(tokenizer: Tokenizer, aspects: Sequence[Aspect], window: int) -> int:
-    texts = (text for aspect in aspects for text in aspect.examples)
-    lengths = [len(part) for text in texts for part in _whole(text, tokenizer, window)]
-    if len(lengths) * max(lengths, default=0) <= 50_000:
-        return window
-    return min(window, max(32, 2 * sum(lengths) // len(lengths)))
-
-
 def aspect_tokens(
     tokenizer: Tokenizer, aspects: Sequence[Aspect], window: int
 ) -> tuple[list[Tokens], list[Tokens], list[int]]:
     """The names, the examples, and the index of each example's aspect."""
     names = tokenize(tokenizer, [readable(aspect.name).text.replace("_", " ") for aspect in aspects])
-    examples, owners, width = list[Tokens](), list[int](), _example_window(tokenizer, aspects, window)
+    examples, owners = list[Tokens](), list[int]()
     for owner, aspect in enumerate(aspects):
         if len(names[owner]) > window:
             raise InputError(f"The name {aspect.name[:30]!r}… is too long. Move the detail into examples.")
-        parts = [part for text in aspect.examples for part in _whole(text, tokenizer, width)]
+        parts = [part for text in aspect.examples for part in _whole(text, tokenizer, window)]
         examples += parts
         owners += [owner] * len(parts)
     return names, examples, owners

@@ -48,14 +48,17 @@ class _Session:
         return outputs
 
 # %% ../../nbs/engines/40_onnx.ipynb #c766966a
+_GRAPHS = "encoder.onnx", "examples.onnx", "prototypes.onnx", "scores.onnx"
+
+
 class OnnxEngine:
     """Runs a converted model on the CPU."""
 
     batch_tokens = 1024
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
-        self._encoder, self._prototypes, self._scores = (
-            _Session(files[f"{name}.onnx"]) for name in ("encoder", "prototypes", "scores")
+        self._encoder, self._examples, self._prototypes, self._scores = (
+            _Session(files[at]) for at in _GRAPHS
         )
         self.tokenizer = Tokenizer.from_buffer(files["tokenizer.json"])
         read_plainly(self.tokenizer)
@@ -74,20 +77,26 @@ class OnnxEngine:
             mask[row, : len(tokens) + 2] = 1
         return self._encoder(ids, mask)
 
-    def _encode(self, sequences: Sequence[Tokens], size: int) -> tuple[Floats, Floats, Floats]:
-        states = np.zeros((len(sequences), max([1, *map(len, sequences)]), size), np.float32)
-        mask, mean = states[..., 0].copy(), states[:, 0].copy()
-        for rows in length_batches([len(tokens) + 2 for tokens in sequences], self.batch_tokens):
-            found, real, mean[rows] = self._encode_batch([sequences[row] for row in rows])
-            states[rows, : real.shape[1]], mask[rows, : real.shape[1]] = found, real
-        return states, mask, mean
+    def _encode(self, sequences: Sequence[Tokens]) -> list[tuple[list[int], list[Floats]]]:
+        batches = length_batches([len(tokens) + 2 for tokens in sequences], self.batch_tokens)
+        return [(rows, self._encode_batch([sequences[row] for row in rows])) for rows in batches]
 
     def prototypes(
         self, names: Sequence[Tokens], examples: Sequence[Tokens], owners: Sequence[int]
     ) -> list[Floats]:
         """Sum up the aspects."""
-        means = self._encode_batch(names)[2]
-        return self._prototypes(means, *self._encode(examples, means.shape[1]), np.array(owners, np.int64))
+        named, batches = self._encode(names), self._encode(examples)
+        size, own = named[0][1][2].shape[1], np.eye(len(names), dtype=np.float32)[list(owners)]
+        name_means, means = (np.zeros((len(each), size), np.float32) for each in (names, examples))
+        for table, parts in (name_means, named), (means, batches):
+            for rows, encoded in parts:
+                table[rows] = encoded[2]
+        features, match = np.zeros_like(means), np.zeros_like(own)
+        for _ in range(2):  # the first round settles the features, and so the vectors; the second the matches
+            queries, vectors, _bars = self._prototypes(name_means, means, own, features, match)
+            for rows, encoded in batches:
+                features[rows], match[rows] = self._examples(*encoded, queries[rows], vectors)
+        return self._prototypes(name_means, means, own, features, match)[1:]
 
     def read(self, batch: Sequence[Tokens], prototypes: list[Floats], watched: Sequence[int]) -> Outputs:
         """Score a batch."""
@@ -98,7 +107,7 @@ class OnnxEngine:
         return self._encode_batch(batch)[2]
 
 # %% ../../nbs/engines/40_onnx.ipynb #4f4a0f59
-_GRAPHS_VERSION = 4  # raise this when the model's equations or the conversion change
+_GRAPHS_VERSION = 5  # raise this when the model's equations or the conversion change
 
 
 def _stored(path: Path) -> dict[str, bytes] | None:
@@ -106,7 +115,7 @@ def _stored(path: Path) -> dict[str, bytes] | None:
         suppress(OSError, EOFError, zipfile.BadZipFile, NotImplementedError),
         zipfile.ZipFile(path) as archive,
     ):
-        names = "encoder.onnx", "prototypes.onnx", "scores.onnx", "tokenizer.json", "reading.json"
+        names = *_GRAPHS, "tokenizer.json", "reading.json"
         return {name: archive.read(name) for name in names} if set(names) <= set(archive.namelist()) else None
     return None
 

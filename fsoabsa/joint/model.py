@@ -57,12 +57,15 @@ def view(sentences: Encoded, attention: Tensor) -> Tensor:  # [batch, aspects, t
 _INITIAL_SCALARS |= {"sibling_weight": 1.0}  # w
 
 
-def _intersect(names: Tensor, examples: Encoded, own: Tensor, scalars: ParameterDict) -> tuple[Tensor, ...]:
+def _queries(names: Tensor, examples: Encoded, own: Tensor, scalars: ParameterDict) -> Tensor:  # q
     siblings = own @ own.T * (1 - torch.eye(own.shape[0], device=names.device))
-    queries = _unit(own @ names + scalars["sibling_weight"] * _unit(siblings @ _unit(examples.mean)))
+    return _unit(own @ names + scalars["sibling_weight"] * _unit(siblings @ _unit(examples.mean)))
+
+
+def _intersect(examples: Encoded, queries: Tensor, scalars: ParameterDict) -> Tensor:
     similarity = torch.einsum("etd,ed->et", _unit(examples.states), queries)
     attention = masked_softmax(scalars["log_key_temperature"].exp() * similarity, examples.mask)
-    return view(examples, attention[:, None])[:, 0], queries  # f and q: [examples, size]
+    return view(examples, attention[:, None])[:, 0]  # f: [examples, size]
 
 # %% ../../nbs/joint/10_model.ipynb #9163b0cf
 _INITIAL_SCALARS |= {"example_weight": 2.0}  # lambda
@@ -90,8 +93,6 @@ def _background(match: Tensor, others: Tensor, scalars: ParameterDict) -> Tensor
 
 def _match_in_parts(examples: Encoded, vectors: Tensor, scalars: ParameterDict) -> Tensor:
     """Every token of every example against every aspect would take gigabytes at once."""
-    if torch.compiler.is_exporting():  # a loop would fix the number of examples
-        return _match(examples, vectors, scalars)[0]
     parts = (examples[start : start + 128] for start in range(0, max(1, len(examples)), 128))
     return torch.cat([_match(part, vectors, scalars)[0] for part in parts])
 
@@ -159,16 +160,21 @@ class JointModel(nn.Module):
     def _subtract(self, vectors: Tensor, domain: Tensor) -> Tensor:
         return vectors - domain
 
+    def _bars(self, match: Tensor, features: Tensor, queries: Tensor, own: Tensor) -> Tensor:
+        background = _background(match, 1 - own, self.scalars)
+        return torch.add(self.scalars["bar"], background) + _agreement(features, queries, own, self.scalars)
+
     def prototypes(self, names: Encoded, examples: Encoded, owners: Tensor) -> Prototypes:
         """Sum up the aspects. `owners` holds each example's index in `names`; there may be no examples."""
-        if owners.shape != examples.mean.shape[:1]:  # `len` would fix the number when the model is converted
+        if owners.shape != (len(examples),):
             raise ValueError(f"{len(examples)} examples need as many owners, not {tuple(owners.shape)}.")
         scalars, name_vectors = self.scalars, _unit(names.mean)
         own = (owners[:, None] == torch.arange(names.mean.shape[0], device=owners.device)).float()
-        features, queries = _intersect(name_vectors, examples, own, scalars)
+        queries = _queries(name_vectors, examples, own, scalars)
+        features = _intersect(examples, queries, scalars)
         vectors = self._combine(name_vectors, features, own, _domain(examples, 1 - own))
-        background = _background(_match_in_parts(examples, vectors, scalars), 1 - own, scalars)
-        return Prototypes(vectors, scalars["bar"] + background + _agreement(features, queries, own, scalars))
+        match = _match_in_parts(examples, vectors, scalars)
+        return Prototypes(vectors, self._bars(match, features, queries, own))
 
     def detect(
         self, sentences: Encoded, prototypes: Prototypes, rivals: bool = True
