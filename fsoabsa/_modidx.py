@@ -157,6 +157,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'fsoabsa/app/report/page.py')},
             'fsoabsa.app.report.plots': { 'fsoabsa.app.report.plots._canvas': ( 'app/report/plots.html#_canvas',
                                                                                 'fsoabsa/app/report/plots.py'),
+                                          'fsoabsa.app.report.plots._fonts': ( 'app/report/plots.html#_fonts',
+                                                                               'fsoabsa/app/report/plots.py'),
                                           'fsoabsa.app.report.plots._label': ( 'app/report/plots.html#_label',
                                                                                'fsoabsa/app/report/plots.py'),
                                           'fsoabsa.app.report.plots._percent': ( 'app/report/plots.html#_percent',

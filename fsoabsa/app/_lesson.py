@@ -10,6 +10,7 @@ import heapq
 import random
 import re
 import time
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from html import escape
@@ -20,6 +21,7 @@ import numpy as np
 import pandas as pd
 
 from ._statements import statements
+from ._unread import leave_out, unread_language
 from .analyzer import Analyzer, _as_text
 from .aspects import Aspect
 from .files._cells import name_key, warn
@@ -54,7 +56,7 @@ class Question:
         return (
             f'<div class="tex2jax_ignore mathjax_ignore"><p>{escape(self.progress)}</p>'
             f"<p>Is the marked sentence about <b>{escape(self.aspect)}</b>?</p>"
-            f"<blockquote>{before}<mark>{marked}</mark>{after}</blockquote></div>"
+            f"<blockquote dir='auto'>{before}<mark>{marked}</mark>{after}</blockquote></div>"
         )
 
 # %% ../../nbs/app/aspects/35_lesson.ipynb #c5de1c17
@@ -82,19 +84,23 @@ def _sentences(row: int, text: str, engine: Engine) -> Iterator[tuple[Tokens, Qu
             words = zip(statement.words, statement.places, strict=True)
             places = [place for (start, end), place in words if start < last and end > first]
             if places and last - first <= limits.EXAMPLE.most:
-                end = places[-1][1] + len(re.split(r"[^.!?…]", text[places[-1][1] :][:9])[0])
+                end = places[-1][1] + len(re.split(r"[^.!?…。！？؟।]", text[places[-1][1] :][:9])[0])
                 yield part, Question("", row, text, places[0][0], end, statement.text[first:last].strip())
 
 # %% ../../nbs/app/aspects/35_lesson.ipynb #19007640
 def _sample(texts: Iterable[Any], engine: Engine, n_tokens: int, seed: int) -> list[tuple[Tokens, Question]]:
-    found, different = list[tuple[Tokens, Question]](), set[str]()
+    found, different, unread = list[tuple[Tokens, Question]](), set[str](), Counter[str]()
     for row, text in _drawn(texts, seed):
+        if language := unread_language(text, engine.languages):
+            unread[language] += 1
+            continue
         for tokens, question in islice(_sentences(row, text, engine), 50):
             found.append((tokens, question))
             different.add(text)
             n_tokens -= max(12, len(tokens))  # a short sentence has its costs too
         if n_tokens <= 0 and len(different) >= 10:
             break
+    leave_out(unread, enough=len(different) >= 10)
     if len(different) < 10:
         remedy = "Give more, or list their sentences as examples in the aspect file."
         raise InputError(f"Teaching needs 10 different reviews, and found {len(different)}. {remedy}")

@@ -15,7 +15,7 @@ from cachetools import LRUCache
 from tokenizers import Tokenizer
 
 from ._emoji import spelled_out
-from ._findings import Passage, Reading, words_of_tokens
+from ._findings import Passage, Reading, places_of_tokens
 from ._statements import statements
 from ._text import readable
 from .aspects import Aspect
@@ -30,8 +30,7 @@ def passages(review: str, tokenizer: Tokenizer, window: int) -> Iterator[tuple[T
     """Each passage's tokens, and the place of each token's word in the review."""
     for statement in statements(review):
         (tokens,) = tokenize(tokenizer, [statement.text])
-        words = words_of_tokens(tokens.offsets, statement.words)
-        passage = [None if word is None else statement.places[word] for word in words]
+        passage = places_of_tokens(tokens.offsets, statement.words, statement.places)
         for part in windows(len(tokens), window, window // 4):
             yield tokens[part], passage[part]
 

@@ -8,6 +8,7 @@ __all__ = ['Suggestion', 'suggestions', 'suggest']
 # %% ../../nbs/app/aspects/62_suggestions.ipynb #248cdcfe
 import heapq
 import random
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
@@ -16,9 +17,11 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from . import analyzer
+from ._foreign_nouns import foreign_nouns
 from ._nouns import QUALITIES, nouns, singular, words_of
 from ._reader import aspect_tokens
 from ._statements import statements
+from ._unread import leave_out, unread_language
 from .aspects import Aspect, AspectSource, load_aspects
 from ..common.errors import InputError
 from ..data.records import fingerprint
@@ -115,7 +118,11 @@ class _Sentences:
 
     def containing(self, names: Sequence[str]) -> _Flags:
         keys = list(map(words_of, names))
-        return np.array([[each <= words for each in keys] for words in map(words_of, self.texts)])
+        as_words = np.array([[each <= words for each in keys] for words in map(words_of, self.texts)])
+        for at, name in enumerate(names):
+            if not name.isascii():  # its script may have no spaces
+                as_words[:, at] |= [name in text for text in self.texts]
+        return as_words
 
     def share(self, flags: _Flags) -> list[float]:
         return list(np.logical_or.reduceat(flags, self.starts).mean(axis=0).tolist())
@@ -151,19 +158,25 @@ def suggestions(
     if not isinstance(count, int | np.integer) or count < 1:
         raise InputError(f"The count must be a whole number of at least 1, not {count!r}.")
     known, reviews = () if aspects is None else load_aspects(aspects), _sample(texts, seed)
-    topics, products = nouns([text for own in reviews.values() for text in own])
+    engine = cast("TorchEngine", analyzer._engine(model, device, False, True))
+    unread = {text: language for text in reviews if (language := unread_language(text, engine.languages))}
+    reviews = {text: own for text, own in reviews.items() if text not in unread}
+    leave_out(Counter(unread.values()), enough=len(reviews) >= 30)
+    foreign = {text for text in reviews if unread_language(text, ["en"])}
+    topics, products = nouns([each for text, own in reviews.items() if text not in foreign for each in own])
+    topics += foreign_nouns([each for text in sorted(foreign) for each in reviews[text]], engine)
     used = {singular(name.lower().replace("_", " ")) for name in (*products, *(each.name for each in known))}
     names = [
         name for key, name in {singular(name): name for name in topics + QUALITIES}.items() if key not in used
     ]
-    if topics or products:  # or else it is not English prose
-        sentences = _Sentences(cast("TorchEngine", analyzer._engine(model, device, False, True)), reviews)
+    if topics or products:  # or else it is not prose
+        sentences = _Sentences(engine, reviews)
         if new := list(_proposed(sentences, names, products, known, count)):
             logits, polarity = (part[:, : len(new)] for part in sentences.read([*new, *known], rivals=True))
             shares = map(sentences.share, (logits > 0, (logits > 0) & (polarity.argmax(-1) == 0)))
             return list(map(Suggestion, new, *shares)), len(reviews)
     if not known:
-        remedy = f"Check that the column holds English reviews, give it more, {_BY_HAND}."
+        remedy = f"Check that the column holds reviews, give it more, {_BY_HAND}."
         raise InputError(f"Found no topic that recurs in these {len(reviews):,} reviews. {remedy}")
     return [], len(reviews)
 

@@ -9,6 +9,7 @@ __all__ = ['Analyzer']
 import ctypes
 import os
 import warnings
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
@@ -19,11 +20,11 @@ from weakref import ref
 import numpy as np
 import pandas as pd
 
-from ._answers import Answers, spans_to_read
+from ._answers import Answers
 from ._findings import Passage, Tally
 from ._questions import as_answer
 from ._reader import Reader, passages
-from ._text import looks_foreign
+from ._unread import unread_language, unread_note
 from .aspects import Aspect, AspectSource, load_aspects
 from .results import Result, Results
 from ..common.errors import InputError, LanguageWarning
@@ -110,6 +111,10 @@ class Analyzer:
         ]
         self._options: dict[str, Any] = {"model": model, "device": device, "fast": fast}
         engine = _engine(model, device, fast)
+        examples = (text for aspect in self._aspects for text in aspect.examples)
+        if unread := Counter(filter(None, (unread_language(text, engine.languages) for text in examples))):
+            message = f"The model cannot read some of the aspects' examples: {unread_note(unread)}"
+            warnings.warn(message, LanguageWarning, stacklevel=2)
         self._reader = Reader(
             engine, self._aspects, batch_tokens or engine.batch_tokens, int(cache_megabytes * 2**20)
         )
@@ -153,27 +158,26 @@ class Analyzer:
             raise InputError(f"Expected a list of reviews or a table's column, not a {type(texts).__name__}.")
         queue: list[tuple[Tally, Tokens, Passage]] = []
         waiting: list[Tally] = []
-        foreign_rows, engine, room = [], self._reader.engine, max(1024, self._reader.batch_tokens // 4)
+        engine, room = self._reader.engine, max(1024, self._reader.batch_tokens // 4)
+        unread, first_unread = Counter[str](), list[str]()
         for row, cell in enumerate([texts] if isinstance(texts, str) else texts, first_row):
-            tally, pieces = Tally(row, _as_text(cell, row), self._names, self._thresholds), 0
-            for tokens, passage in passages(tally.text, engine.tokenizer, engine.window):
+            tally = Tally(row, _as_text(cell, row), self._names, self._thresholds)
+            if language := unread_language(tally.text, engine.languages):
+                tally.unread_language, first_unread = language, [*first_unread, str(row)][:5]
+                unread[language] += 1
+            for tokens, passage in () if language else passages(tally.text, engine.tokenizer, engine.window):
                 queue.append((tally, tokens, passage))
-                pieces += sum(tally.text[place[0]].isalnum() for place in passage if place)  # not of emoji
                 if len(queue) >= room:
                     yield from self._drain(queue, waiting, all_aspects)
             waiting.append(tally)
             if len(waiting) >= room:
                 yield from self._drain(queue, waiting, all_aspects)
-            read = " ".join(tally.text[start:end] for start, end in spans_to_read(tally.text))
-            if engine.languages == ("en",) and looks_foreign(read, pieces):
-                foreign_rows.append(row)
         yield from self._drain(queue, waiting, all_aspects)
-        if foreign_rows:
-            rows = ", ".join(map(str, foreign_rows[:5])) + (", …" if len(foreign_rows) > 5 else "")
-            message = (
-                f"The model reads English only, and {len(foreign_rows)} of the reviews may not be English"
-            )
-            warnings.warn(f"{message} (row {rows}). Translate them first.", LanguageWarning, stacklevel=3)
+        if unread:
+            read = "English" if engine.languages == ("en",) else "some languages"
+            rows = ", ".join(first_unread + ["…"] * (unread.total() > 5))
+            message = f"The model reads {read} only, so {unread.total():,} of the reviews were not scored"
+            warnings.warn(f"{message} (row {rows}): {unread_note(unread)}", LanguageWarning, stacklevel=3)
 
     def _drain(
         self, queue: list[tuple[Tally, Tokens, Passage]], waiting: list[Tally], all_aspects: bool

@@ -27,7 +27,7 @@ def _result_schema(names: list[str]) -> pa.Schema:
     kinds = {"detected": pa.bool_(), "score": pa.float64()}
     kinds |= {"sentiment": pa.string(), "evidence": pa.list_(pa.string())}
     by_aspect = [(f"{name}_{field}", kind) for name in names for field, kind in kinds.items()]
-    return pa.schema([("status", pa.string()), *by_aspect])
+    return pa.schema([("status", pa.string()), *by_aspect, ("unread_language", pa.string())])
 
 
 class _Worker:

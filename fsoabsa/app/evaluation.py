@@ -7,6 +7,7 @@ __all__ = ['Evaluation', 'evaluate']
 
 # %% ../../nbs/app/checking/40_evaluation.ipynb #73d2d537
 import warnings
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +16,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from ._unread import unread_note
 from .analyzer import Analyzer
 from .checking._sample import shown_in
 from .files._cells import json_value
@@ -108,7 +110,14 @@ def evaluate(analyzer: Analyzer, labels: Labels) -> Evaluation:
     if skipped := len(labels.reviews) - len(reviews):
         message = f"Left out {skipped} labelled reviews that are also examples."
         warnings.warn(message, InputWarning, stacklevel=2)
-    aspects, results = labels.aspects, analyzer.analyze([each.text for each in reviews], all_aspects=True)
+    aspects, every = labels.aspects, analyzer.analyze([each.text for each in reviews], all_aspects=True)
+    reviews = [review for review, result in zip(reviews, every, strict=True) if not result.unread_language]
+    results = [
+        result for result in every if not result.unread_language
+    ]  # the analyzer has warned of the rest
+    if not any(review.labels for review in reviews):
+        unread = Counter(result.unread_language for result in every if result.unread_language)
+        raise InputError(f"The model cannot read the reviews that mention an aspect: {unread_note(unread)}")
     said = [{finding.aspect: finding.sentiment for finding in result.aspects} for result in results]
 
     true = np.array([[name in review.labels for name in aspects] for review in reviews])

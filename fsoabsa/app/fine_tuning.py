@@ -12,6 +12,7 @@ import os
 import random
 import tempfile
 import warnings
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -21,6 +22,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from ._reader import aspect_tokens, passages
+from ._unread import unread_language, unread_note
 from .analyzer import Analyzer
 from .aspects import Aspect, AspectSource, load_aspects
 from .evaluation import Evaluation, evaluate
@@ -140,7 +142,12 @@ def fine_tune(
         (review, [tokens for tokens, _ in passages(review.text, tokenizer, window)]) for review in training
     )
     bags = [(review, bag) for review, bag in cut if 0 < len(bag) <= 60]
-    if len(bags) < len(training) / 2:
+    n_short, languages = len(bags), tuned.encoder.languages
+    bags = [(review, bag) for review, bag in bags if not unread_language(review.text, languages)]
+    if 2 * len(bags) < n_short:
+        unread = Counter(filter(None, (unread_language(review.text, languages) for review in training)))
+        raise InputError(f"The model cannot read most of these reviews: {unread_note(unread)}")
+    if n_short < len(training) / 2:
         raise InputError("Most of these reviews have over 60 sentences. Label shorter pieces of them.")
     n_steps = steps or min(1000, max(50, len(bags) // 3))
 

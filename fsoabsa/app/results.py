@@ -18,6 +18,7 @@ import pandas as pd
 
 from ._lists import items
 from ._text import readable
+from ._unread import language_name
 from .files._cells import beside, json_value
 from ..common.errors import InputError
 
@@ -55,16 +56,18 @@ class Result:
     aspects: list[Finding]  # by name: the detected ones, or all of them if that was asked for
     scores: dict[str, float]  # of every aspect, detected or not; empty for a blank review
     tone: str | None = None  # negative, neutral or positive: of the whole review, whatever it is about
+    unread_language: str | None = None  # such as "de", if it is blank because the model does not read that
 
     def to_dict(self) -> dict[str, Any]:
         """The fields of a JSON Lines record."""
         findings = [asdict(finding) for finding in self.aspects]
         for word in (word for finding in findings for word in finding["evidence"] if not word["column"]):
             del word["column"]
-        return {"row": self.row, "text": self.text, "status": self.status, "aspects": findings}
+        record = {"row": self.row, "text": self.text, "status": self.status, "aspects": findings}
+        return record | ({"unread_language": self.unread_language} if self.unread_language else {})
 
     def to_row(self, aspects: Sequence[str]) -> dict[str, Any]:
-        """The status, then each aspect's score, and its sentiment and evidence where it is listed."""
+        """The status, then each aspect's score, sentiment and evidence, and last the unread language."""
         listed = {finding.aspect: finding for finding in self.aspects}
         row: dict[str, Any] = {"status": self.status}
         for aspect in aspects:
@@ -73,7 +76,7 @@ class Result:
             row[f"{aspect}_score"] = self.scores.get(aspect, float("nan"))
             row[f"{aspect}_sentiment"] = finding and finding.sentiment
             row[f"{aspect}_evidence"] = finding and [word.text for word in finding.evidence]
-        return row
+        return row | {"unread_language": self.unread_language}
 
 # %% ../../nbs/app/analysis/40_results.ipynb #0f0fe70f
 _ESCAPES = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029, *range(0xD800, 0xE000))}
@@ -114,8 +117,10 @@ def _html_row(result: Result) -> str:
         for finding in result.aspects
         if finding.detected
     ]
-    verdict = "<br>".join(found) or ("blank" if result.status == "blank" else "no aspect")
-    cell = '<td class="tex2jax_ignore mathjax_ignore" style="text-align:left">'  # "$5 to $9" is no formula
+    blank = f"not read: {language_name(result.unread_language)}" if result.unread_language else "blank"
+    verdict = "<br>".join(found) or (blank if result.status == "blank" else "no aspect")
+    # The classes keep "$5 to $9" from becoming a formula.
+    cell = '<td class="tex2jax_ignore mathjax_ignore" style="text-align:left" dir="auto">'
     return f"<tr>{cell}{review}</td>{cell}{verdict}</td></tr>"
 
 # %% ../../nbs/app/analysis/40_results.ipynb #0db36d28

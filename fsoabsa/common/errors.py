@@ -31,4 +31,4 @@ class InputWarning(UserWarning):
 
 
 class LanguageWarning(UserWarning):
-    """Text that does not look like English, the only language the model reads."""
+    """Text in a language that the model does not read."""

@@ -9,19 +9,22 @@ __all__ = ['shown_in', 'draw', 'write_sample']
 import heapq
 import os
 import random
+import warnings
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from .._statements import statements
+from .._unread import unread_language, unread_note
 from ..aspects import Aspect, AspectSource, load_aspects
 from ._label_tables import NO_ASPECT, SENTIMENTS
 from ..files._destinations import check_destination, writing
 from ..files._sheets import csv_writer, excel_length, xlsx_writer
 from ...common import _limits as limits
 from ...common._files import atomic_path
-from ...common.errors import InputError
+from ...common.errors import InputError, LanguageWarning
 from ...data.records import fingerprint
 
 # %% ../../../nbs/app/checking/10_sample.ipynb #da022a9f
@@ -83,4 +86,7 @@ def write_sample(
     with writing(path), atomic_path(path) as temporary, writer(temporary, names) as append:
         for cells in drawn:
             append([*cells, *[""] * (len(names) - 2)])
+    if unread := Counter(filter(None, (unread_language(text, ["en"]) for _, text in drawn))):
+        message = f"An English model will skip {unread.total():,} of these reviews: {unread_note(unread)}"
+        warnings.warn(message, LanguageWarning, stacklevel=2)
     return len(drawn)

@@ -14,6 +14,7 @@ from rich.table import Table
 from rich.text import Text
 
 from .._captures import Captures
+from .._unread import language_name, unread_note
 from ._messages import plain
 from ..evaluation import Evaluation
 from ..results import Result, segments
@@ -34,7 +35,9 @@ def show_result(result: Result, aspect_width: int) -> Text:
         shown += Text("\n       ") + plain(f"{finding.aspect:<{aspect_width}}  ", name)
         shown += Text(f"{finding.sentiment:<8}", mood)
         shown += plain(f"  {finding.score:.2f}  {words if finding.detected else '(not detected)'}", "dim")
-    if not result.aspects:
+    if result.unread_language:
+        shown.append(f"\n       not read: {language_name(result.unread_language)}", "dim")
+    elif not result.aspects:
         shown.append("(blank)" if result.status == "blank" else "\n       no aspect", "dim")
     return shown
 
@@ -45,7 +48,7 @@ class Summary:
     def __init__(self, aspects: Sequence[str]) -> None:
         self._counts: dict[str, Counter[str]] = {aspect: Counter() for aspect in aspects}
         self._reviews = self._blank = self._unmatched = 0
-        self.captures = Captures(aspects)
+        self._unread, self.captures = Counter[str](), Captures(aspects)
 
     def add(self, result: Result) -> None:
         """Count one review."""
@@ -54,11 +57,13 @@ class Summary:
             self._counts[finding.aspect][finding.sentiment] += 1
         self.captures.add(result)
         self._reviews += 1
-        self._blank += result.status == "blank"
+        self._unread.update(filter(None, [result.unread_language]))
+        self._blank += result.status == "blank" and not result.unread_language
         self._unmatched += result.status == "ok" and not detected
 
     def __rich__(self) -> Table:
         caption = f"Reviews: {self._reviews:,}. With no aspect: {self._unmatched:,}. Blank: {self._blank:,}."
+        caption += f"\nNot read: {unread_note(self._unread)}" if self._unread else ""
         table = Table("aspect", caption=caption, caption_justify="left")
         for name in ("reviews", *_STYLES):
             table.add_column(name, justify="right")

@@ -25,15 +25,16 @@ from ...common.errors import InputError
 # %% ../../../nbs/app/files/70_journal.ipynb #7054c88a
 def _encode(result: Result) -> bytes:
     record = result.to_dict()
-    return json.dumps([record["status"], record["aspects"], result.scores, result.tone]).encode() + b"\n"
+    fields = [result.status, record["aspects"], result.scores, result.tone, result.unread_language]
+    return json.dumps(fields).encode() + b"\n"
 
 
 def _decode(line: bytes, row: int, text: str) -> Result:
-    status, aspects, scores, tone = json.loads(line)
+    status, aspects, scores, tone, language = json.loads(line)
     findings = [
         Finding(**each | {"evidence": [Evidence(**word) for word in each["evidence"]]}) for each in aspects
     ]
-    return Result(row, text, status, findings, scores, tone)
+    return Result(row, text, status, findings, scores, tone, language)
 
 
 def _whole_lines(file: BinaryIO) -> int:

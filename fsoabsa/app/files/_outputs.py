@@ -49,7 +49,7 @@ def _parquet_writer(path: Path, names: Sequence[str], reviews: ReviewFile) -> It
         for kinds in reviews._table.kinds
     ]
     own = [arrow.bool_(), arrow.float64(), arrow.string(), arrow.list_(arrow.string())]
-    types = [*types, arrow.string(), *own * ((len(names) - len(types)) // len(own))]
+    types = [*types, arrow.string(), *own * ((len(names) - len(types)) // len(own)), arrow.string()]
     schema, waiting = arrow.schema(zip(map(encodable, names), types, strict=True)), list[Sequence[Any]]()
 
     def column(cells: Sequence[Any], kind: Any) -> Any:

@@ -120,7 +120,8 @@ def workbook_writer(
                 long[-1].append([wide.rows, *map(flat, finding.values()), *others])
                 counts[finding["aspect"]][finding["sentiment"]] += 1
             totals["Reviews"] += 1
-            totals["Blank" if result.status == "blank" else "With no aspect"] += not found
+            blank = "In a language not read" if result.unread_language else "Blank"
+            totals[blank if result.status == "blank" else "With no aspect"] += not found
 
         yield add
         for sheet, columns in (wide, names), *((each, header) for each in long):

@@ -17,6 +17,7 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import Any
 
+import regex
 from babel.dates import get_month_names
 
 from ..files._cells import cell_text
@@ -43,7 +44,7 @@ def _in_order(numbers: Iterable[str | int], order: str) -> date:
     return date(century + parts["y"], parts["m"], parts["d"])
 
 # %% ../../../nbs/app/report/10_dates.ipynb #34c8651f
-_LANGUAGES = "de de_AT fr es it pt nl sv da nb fi pl cs sk hr hu ro ca tr id ru uk el"
+_LANGUAGES = "de de_AT fr es it pt nl sv da nb fi pl cs sk hr hu ro ca tr id ru uk el ar hi"
 _TIME = re.compile(r"\d\d?(?:(?::\d\d){1,2}(?:\.\d+)?|(?= ?[aApP][mM]\b))(?: ?[A-Z]*[-+]\d\d:?\d\d)?")
 _FILLERS = {"st", "nd", "rd", "th", "of", "de", "del", "er", "o", "am", "pm", "utc", "gmt"}
 _PATTERNS = {"nMY": "dmy", "MnY": "mdy", "YMn": "ymd", "nMn": "dmy", "Mnn": "mdy", "MY": "my", "YM": "ym"}
@@ -51,7 +52,7 @@ _PATTERNS = {"nMY": "dmy", "MnY": "mdy", "YMn": "ymd", "nMn": "dmy", "Mnn": "mdy
 
 def _words(text: str) -> list[str]:
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return [word for word in re.findall(r"\d+|[^\W\d_]+", bare) if word not in _FILLERS]
+    return [word for word in regex.findall(r"\d+|[\p{L}\p{M}]+", bare) if word not in _FILLERS]
 
 
 @cache
@@ -60,7 +61,7 @@ def _months(languages: str) -> dict[str, int]:
     names = (get_month_names(*form).items() for form in forms)  # type: ignore[arg-type]
     pairs = {(_words(name)[-1], month) for each in names for month, name in each}
     meanings = Counter(name for name, _ in pairs)
-    return {name: month for name, month in pairs if meanings[name] == 1 and len(name) > 2}
+    return {name: month for name, month in pairs if meanings[name] == 1 and len(name.encode()) > 2}
 
 
 def _from_words(text: str, order: str) -> date | None:
@@ -89,7 +90,7 @@ _PLACEHOLDERS = date(1900, 1, 1), date(1970, 1, 1)  # what exports write for no 
 
 @lru_cache(maxsize=10_000)
 def _parse(text: str, order: str) -> date | None:
-    text = re.sub(r" ?[年月년월] ?", "-", text).removesuffix("-")
+    text = re.sub(r" ?[年月년월] ?", "-", re.sub("[\u200e\u200f\u061c]", "", text)).removesuffix("-")
     with suppress(ValueError, OverflowError):
         if year := _YEAR.fullmatch(text):
             return date(int(year[1]), 1, 1) if order == "y" else None
@@ -101,7 +102,7 @@ def _parse(text: str, order: str) -> date | None:
             return date.fromisoformat(text)
         if digits := re.fullmatch(r"(\d+(?:\.\d+)?)|(\d{8})[T _]\d.*|/Date\((\d+)[-+\d]*\)/", text):
             return _from_digits(digits[1] or digits[2] or digits[3], order)
-        if re.search(r"[^\W\d]{3}", text) and (
+        if re.search(r"[^\W\d]{3}|[^\W\d\0-\u036f]{2}", text) and (
             day := _from_words(re.sub(r" \d\d?(\.\d\d){2}$", "", text), order)
         ):
             return day

@@ -87,6 +87,7 @@ class Report:
         self.columns = [by] * bool(by) if isinstance(by, str) else list(by or ())  # what groups are called
         self.by = self.columns[0] if self.columns else None
         self.n_reviews = self.n_blank = self.n_unmatched = 0  # the first includes the other two
+        self.unread = Counter[str]()  # the blank reviews that are in a language the model does not read
         self._places = {name: 1 + 4 * index for index, name in enumerate(aspects)}
         zeros: Any = partial(np.zeros, 1 + 4 * len(self.aspects), np.int64)
         self._all: _Counts = zeros()
@@ -116,6 +117,7 @@ class Report:
         self.n_reviews += 1
         if result.status == "blank":
             self.n_blank += 1
+            self.unread.update(filter(None, [result.unread_language]))
             return
         found = [each for each in result.aspects if each.detected]
         several = self.columns and isinstance(group, list | tuple) and len(group) == len(self.columns)

@@ -21,6 +21,7 @@ import jinja2
 import pandas as pd
 
 from ... import __version__
+from .._unread import unread_note
 from ..analyzer import Analyzer
 from ..evaluation import Evaluation
 from ..files._cells import encodable
@@ -73,6 +74,8 @@ def _contents(report: Report, embed: Embed) -> dict[str, Any]:
     return {
         "report": report,
         "n_read": n_read,
+        "n_blank": report.n_blank - report.unread.total(),
+        "unread": report.unread and unread_note(report.unread),
         "counts": counts,
         "order": sorted(counts, key=lambda aspect: -counts[aspect]["negative"]),
         "numbers": {aspect: number for number, aspect in enumerate(report.aspects, 1)},

@@ -7,7 +7,7 @@ __all__ = ['plot_aspects', 'plot_groups', 'plot_trend']
 
 # %% ../../../nbs/app/report/40_plots.ipynb #8e16ea21
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import matplotlib.pyplot as plt
@@ -15,6 +15,7 @@ import pandas as pd
 import seaborn
 from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 from matplotlib.figure import Figure
+from matplotlib.font_manager import findfont, fontManager, get_font
 
 from ._contrasts import FEW
 from .counts import SENTIMENTS, Report
@@ -25,10 +26,31 @@ from ...common.errors import InputError
 _COLOURS = {"positive": "#0173b2", "mixed": "#cc78bc", "neutral": "#b5b5b5", "negative": "#d55e00"}
 
 
+def _fonts(names: Iterable[str]) -> list[str]:
+    """The usual font, and then installed ones that have the letters it lacks."""
+    usual, families = get_font(findfont("sans")), ["sans-serif"]
+    lacking = {ord(letter) for name in names for letter in name if letter.isalpha()} - set(
+        usual.get_charmap()
+    )
+    regular = (font for font in fontManager.ttflist if (font.weight, font.style) == (400, "normal"))
+    for font in sorted(regular, key=lambda font: ("Sans" not in font.name, font.name)):
+        if (
+            lacking
+            and "Last Resort" not in font.name
+            and (found := lacking & set(get_font(font.fname).get_charmap()))
+        ):
+            families.append(font.name)
+            lacking -= found
+    return families
+
+
 @contextmanager
-def _canvas(figure: Figure | None, width: float, height: float) -> Iterator[Figure]:
+def _canvas(report: Report, figure: Figure | None, width: float, height: float) -> Iterator[Figure]:
+    fonts = _fonts([*report.aspects, *report._groups.get(report.by or "", ())])
     style = {"font.size": 10, "grid.color": "0.92", "axes.edgecolor": "0.8", "text.parse_math": False}
-    with plt.rc_context(seaborn.axes_style("whitegrid") | style | {"legend.frameon": False}):
+    with plt.rc_context(
+        seaborn.axes_style("whitegrid") | style | {"legend.frameon": False, "font.family": fonts}
+    ):
         figure = figure or plt.figure()
         figure.set_size_inches(width, height)
         figure.set_layout_engine("constrained")
@@ -52,7 +74,7 @@ def plot_aspects(report: Report, figure: Figure | None = None) -> Figure:
     """How often each aspect is mentioned, with 95% intervals, and with what sentiment."""
     table = report.by_aspect().loc[_shown(report)].fillna(0)
     rows, share = range(len(table)), table["share"]
-    with _canvas(figure, 9, 1.3 + 0.36 * len(table)) as figure:
+    with _canvas(report, figure, 9, 1.3 + 0.36 * len(table)) as figure:
         left, right = figure.subplots(1, 2, sharey=True)
         left.barh(rows, share, color="0.55", xerr=[share - table["share_low"], table["share_high"] - share])
         left.set_yticks(rows, map(_label, table.index))
@@ -83,7 +105,7 @@ def plot_groups(report: Report, figure: Figure | None = None) -> Figure:
         ("Negative (% of the mentions)", table["negative_share"].where(table["mentions"] >= 10), "Oranges"),
     ]
     stacked, height = len(aspects) > 8, 1.6 + 0.3 * len(sizes)
-    with _canvas(figure, 9, height * (1 + stacked)) as figure:
+    with _canvas(report, figure, 9, height * (1 + stacked)) as figure:
         axes = figure.subplots(1 + stacked, 2 - stacked, sharey=True)
         for axis, (title, values, colours) in zip(axes, panels, strict=True):
             wide = 100 * values.unstack().loc[sizes.index, aspects]
@@ -104,7 +126,7 @@ def plot_trend(report: Report, figure: Figure | None = None) -> Figure:
         raise InputError("This report has no dates. Make it with `dates`.")
     aspects = _shown(report)
     n_columns, n_rows = min(3, len(aspects)), math.ceil(len(aspects) / 3)
-    with _canvas(figure, 9, 0.6 + 2.1 * n_rows) as figure:
+    with _canvas(report, figure, 9, 0.6 + 2.1 * n_rows) as figure:
         for index, aspect in enumerate(aspects, 1):
             axis, own = figure.add_subplot(n_rows, n_columns, index), table.xs(aspect, level="aspect")
             starts, top, few = pd.PeriodIndex(own.index).start_time, 0.02, own["reviews"] < FEW
