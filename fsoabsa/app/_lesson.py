@@ -107,6 +107,9 @@ def _sample(texts: Iterable[Any], engine: Engine, n_tokens: int, seed: int) -> l
     return found
 
 # %% ../../nbs/app/aspects/35_lesson.ipynb #fe4d4091
+_CANDIDATES = 10
+
+
 class State(NamedTuple):
     """What an aspect makes of the sample after some replies."""
 
@@ -146,6 +149,16 @@ class Pupil:
         lesser = logits < np.maximum.reduceat(logits, self.starts)[self.reviews]
         order = np.lexsort((np.abs(logits - self.border), lesser))
         return np.asarray(order[self.now.open[order]])
+
+    def choice(self) -> int:
+        """The sentence to ask about next; one must be open."""
+        top = self.doubtful()[:60]
+        centre = np.vstack([self.own, *(each.view for each in self.now.answers)]).mean(axis=0)
+        directions = self.seen.views[top] - centre
+        directions /= np.linalg.norm(directions, axis=1, keepdims=True) + 1e-9
+        doubt = 1 - np.tanh((self.now.logits[top] - self.border) / 2) ** 2
+        likeness = (directions[:_CANDIDATES] @ directions.T).clip(min=0) ** 2
+        return int(top[(likeness @ doubt).argmax()])
 
     @property
     def steady(self) -> bool:

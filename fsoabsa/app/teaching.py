@@ -36,11 +36,11 @@ def _converse(lesson: Lesson, ask: Ask, questions: int, file: AnswerFile | None)
     with suppress(KeyboardInterrupt, EOFError):
         while turn < questions * len(pupils) and any(each.now.open.any() for each in pupils):
             pupil, turn = pupils[turn % len(pupils)], turn + 1
-            if not len(doubtful := pupil.doubtful()):
+            if not pupil.now.open.any():
                 continue
             news += " All counts are steady: you may quit." * all(each.steady for each in pupils)
             name, progress = pupil.now.aspect.name, f"Question {turn} of {questions * len(pupils)}. {news}"
-            question = replace(lesson.question(name, doubtful[0]), progress=progress.strip())
+            question = replace(lesson.question(name, pupil.choice()), progress=progress.strip())
             if (reply := ask(question)) == "quit":
                 return
             if reply == "undo":

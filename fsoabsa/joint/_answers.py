@@ -60,7 +60,8 @@ def log_odds(chances: Array | float, margin: float = 1e-3) -> Array:
     return np.asarray(np.log(bounded / (1 - bounded)))
 
 # %% ../../nbs/joint/50_answers.ipynb #6b0d1d22
-_TURN, _MOVE, _YES_WEIGHT, _EXAMPLE_WEIGHT = 12.0, 1.0, 2.0, 1.0
+_DETECTION, _SENTIMENT = (12.0, 1.0), (4.0, 1.0)  # the prior variances of a turn and of a move
+_YES_WEIGHT, _EXAMPLE_WEIGHT = 2.0, 1.0
 
 
 class Correction:
@@ -71,25 +72,25 @@ class Correction:
         _, said, logits, polarity, views = zip(*self.answers.values(), strict=True)
         every, verdicts = np.vstack([own, *views]).astype(np.float64), np.array(said)
         self.centre, self.yes, judged = every.mean(axis=0), verdicts != "no", np.isin(verdicts, POLARITIES)
-        examples, features = np.split((every - self.centre) * self._scale(every @ self.centre), [len(own)])
-        biased = np.c_[np.vstack([examples.mean(axis=0), features]), np.full(len(said) + 1, _MOVE**0.5)]
+        directions = np.c_[(every - self.centre) / self._distance(every @ self.centre), np.ones(len(every))]
+        examples, x = np.split(directions, [len(own)])
+        wide, narrow = (np.repeat(each, [own.shape[1], 1]) ** 0.5 for each in (_DETECTION, _SENTIMENT))
         weights = np.r_[_EXAMPLE_WEIGHT * (~self.yes).sum(), np.where(self.yes, _YES_WEIGHT, 1)]
-        detection = _fit(biased, np.r_[0, logits], np.r_[True, self.yes], weights)
-        sentiment = [
-            _fit(features[judged], prior[judged], verdicts[judged] == name)
-            for name, prior in zip(POLARITIES, log_odds(np.array(polarity)).T, strict=True)
-        ]
-        self.vectors = np.array([self.centre, detection[:-1], *sentiment], np.float32).T
-        self.bias, self.judged = detection[-1] * _MOVE**0.5, judged.any()
+        anchored = np.vstack([examples.mean(axis=0), x])
+        fits = [wide * _fit(wide * anchored, np.r_[0, logits], np.r_[True, self.yes], weights)]
+        for name, prior in zip(POLARITIES, log_odds(np.array(polarity)).T, strict=True):
+            fits.append(narrow * _fit(narrow * x[judged], prior[judged], verdicts[judged] == name))
+        turns, self.moves = np.array(fits)[:, :-1], np.array(fits)[:, -1]
+        self.vectors, self.judged = np.array([self.centre, *turns], np.float32).T, judged.any()
 
-    def _scale(self, along: Array) -> Array:  # from each view's dot product with the centre
-        return np.asarray(np.sqrt(_TURN / (1.01 - 2 * along + self.centre @ self.centre)))[:, None]
+    def _distance(self, along: Array) -> Array:  # of each view from the centre, given their dot product
+        return np.asarray(np.sqrt(1.01 - 2 * along + self.centre @ self.centre))[:, None]
 
     def __call__(self, seen: Seen) -> Seen:
         """The same sentences, with corrected logits and polarities."""
         products = seen.views @ self.vectors
-        change = (products - self.centre @ self.vectors)[:, 1:] * self._scale(products[:, 0])
-        logits = seen.logits + (change[:, 0] + self.bias).clip(max=np.inf if self.yes.any() else 0)
+        change = (products - self.centre @ self.vectors)[:, 1:] / self._distance(products[:, 0]) + self.moves
+        logits = seen.logits + change[:, 0].clip(max=np.inf if self.yes.any() else 0)
         chances = 1 / (1 + np.exp(-log_odds(seen.polarity) - change[:, 1:]))
         polarity = chances if self.judged else seen.polarity.copy()
         for row, answer in enumerate(map(self.answers.get, seen.keys)):
