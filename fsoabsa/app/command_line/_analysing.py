@@ -31,7 +31,7 @@ def analyze(
     out: Annotated[Path | None, option("FILE", _OUT)] = None,
     report: Annotated[Path | None, option("FILE.html", "Write a report.")] = None,
     by: Annotated[list[str] | None, option("COLUMN", "Compare its groups in the report. Repeatable.")] = None,
-    date_column: Annotated[str | None, option("COLUMN", "Dates, for the report and workbook.")] = None,
+    date_column: Annotated[str | None, option("COLUMN", "For the trends. [default: found]")] = None,
     date_order: Annotated[str | None, option("ORDER", "dmy, mdy or ymd, if the dates do not say.")] = None,
     rating_column: Annotated[str | None, option("COLUMN", "Stars or marks. [default: found]")] = None,
     id_column: Annotated[str | None, option("COLUMN", "Shown beside the quotes. [default: found]")] = None,

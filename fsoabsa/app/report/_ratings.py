@@ -10,17 +10,17 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from ..files._cells import cell_text, warn
+from ..files._cells import cell_text, name_key, warn
 from ...common.errors import InputError
 
 # %% ../../../nbs/app/report/12_ratings.ipynb #64a7144d
-_NUMBER = re.compile(r"[^\d-]{0,30}(?: - )?(\d{1,3}(?:[.,]\d+)?)(?: ?(?:/|out of|of) ?\d+(?:\.0)?)?\D{0,40}")
+_NUMBER = re.compile(r"[^\d#-]{0,30}(?: - )?(\d{1,3}(?:[.,]\d+)?)(?: ?(?:/|out of|of) ?\d+(?:\.0)?)?\D{0,40}")
 _SPELT = {word: stars for stars, word in enumerate(("one", "two", "three", "four", "five"), 1)}
 
 
 def read_rating(cell: Any) -> float | None:
     """The rating in a cell, from 0 to 100, or None."""
-    text = cell_text(cell).strip().casefold()
+    text = name_key(cell_text(cell))
     if number := _NUMBER.fullmatch(text):
         rating = round(float(number[1].replace(",", ".")), 1)
         return rating if rating <= 100 else None
