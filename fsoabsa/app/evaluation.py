@@ -36,12 +36,13 @@ class Evaluation:
 
     n_reviews: int
     by_aspect: pd.DataFrame  # mentions, precision, recall, f1 and sentiment_accuracy, with 95% intervals
+    # and `better_threshold`, where one of its own would clearly help the aspect
     f1: float  # the mean over the aspects
     sentiment_accuracy: float  # NaN if no sentiment was labelled
     n_sentiments: int
     mistakes: pd.DataFrame  # all of them, the most confident first
     threshold: float  # at which all of the above was measured
-    suggested_threshold: float
+    suggested_threshold: float  # for the aspects that have none of their own
     suggested_f1: float  # what to expect there, by cross-validation
 
     def to_dict(self) -> dict[str, Any]:
@@ -54,7 +55,9 @@ def _mean_f1(true: _Flags, found: _Flags) -> float:
     return float(f1_by_column(true, found)[true.any(axis=0)].mean()) if true.any() else 0.0
 
 # %% ../../nbs/app/checking/40_evaluation.ipynb #046805c3
-def _suggest(true: _Flags, scores: NDArray[np.float64], current: float) -> tuple[float, float]:
+def _suggest(
+    true: _Flags, scores: NDArray[np.float64], current: float, gain: float = 0.01
+) -> tuple[float, float]:
     candidates = sorted({current, *(np.arange(1, 20) / 20).tolist()}, key=lambda each: abs(each - current))
 
     def best(rows: NDArray[np.bool_]) -> float:
@@ -63,7 +66,12 @@ def _suggest(true: _Flags, scores: NDArray[np.float64], current: float) -> tuple
     folds = np.arange(len(true)) % 5
     thresholds = np.array([best(folds != fold) for fold in range(5)])[folds]
     expected, now = _mean_f1(true, scores > thresholds[:, None]), _mean_f1(true, scores > current)
-    return (best(folds >= 0), expected) if expected >= now + 0.01 else (current, now)
+    return (best(folds >= 0), expected) if expected >= now + gain else (current, now)
+
+
+def _better_threshold(true: _Flags, scores: NDArray[np.float64], current: float) -> float:  # of one aspect
+    suggested, _ = _suggest(true[:, None], scores[:, None], current, gain=0.05)
+    return suggested if true.sum() >= 10 and suggested != current else np.nan
 
 # %% ../../nbs/app/checking/40_evaluation.ipynb #8769e1f0
 def _mistakes(labels: Labels, results: Sequence[Result]) -> pd.DataFrame:
@@ -124,14 +132,17 @@ def evaluate(analyzer: Analyzer, labels: Labels) -> Evaluation:
     scores = np.array([[result.scores.get(name, 0.0) for name in aspects] for result in results])
     gold = np.array([[review.labels.get(name) or "" for name in aspects] for review in reviews])
     right = gold == np.array([[each.get(name, "blank") for name in aspects] for each in said])
-    found, judged = scores > [analyzer.thresholds[name] for name in aspects], gold != ""
+    thresholds = [analyzer.thresholds[name] for name in aspects]
+    found, judged = scores > thresholds, gold != ""
+    better = list(map(_better_threshold, true.T, scores.T, thresholds))
+    fixed = np.isin(aspects, [each.name for each in analyzer.aspects if each.threshold is not None])
     return Evaluation(
         len(reviews),
-        _by_aspect(aspects, true, found, judged, right),
+        _by_aspect(aspects, true, found, judged, right).assign(better_threshold=better),
         _mean_f1(true, found),
         float(right.sum() / judged.sum()) if judged.any() else float("nan"),
         int(judged.sum()),
         _mistakes(Labels(aspects, reviews), results),
         analyzer.threshold,
-        *_suggest(true, scores, analyzer.threshold),
+        *_suggest(true, np.where(fixed, 2.0 * found, scores), analyzer.threshold),
     )

@@ -37,7 +37,7 @@ Format = Annotated[str | None, option("NAME", "csv, xlsx, json, jsonl, parquet o
 
 # %% ../../../nbs/app/command_line/30_options.ipynb #aed297e1
 Model = Annotated[str | None, option("NAME", "One from 'fsoabsa models', a folder, or hub/id@revision.")]
-Threshold = Annotated[float, option("P", "Detect above this score.", min=0, max=1)]
+Threshold = Annotated[float, option("P", "Detect above this, unless the aspect has its own.", min=0, max=1)]
 Device = Annotated[str | None, option("NAME", "cpu, cuda, cuda:1 ... [default: cuda if there is one]")]
 Fast = Annotated[bool, typer.Option("--fast", help="Use int8 on the CPU: quicker, slightly other scores.")]
 Seed = Annotated[int, option("N", "For the random choices.")]

@@ -121,7 +121,11 @@ def show_evaluation(evaluation: Evaluation, n_mistakes: int | None) -> Group:
     if evaluation.suggested_threshold == evaluation.threshold:
         advice = f"keep {evaluation.threshold}. No other does clearly better"
     overall = f"On {evaluation.n_reviews:,} reviews: {overall_figures(evaluation)}."
-    lines = overall, "", f"Suggested threshold: {advice}.", *_worst(evaluation, n_mistakes)
+    own = (
+        f"In the aspect file, give {name!r} the line 'threshold: {threshold}'."
+        for name, threshold in evaluation.by_aspect["better_threshold"].dropna().items()
+    )
+    lines = overall, "", f"Suggested threshold: {advice}.", *own, *_worst(evaluation, n_mistakes)
     return Group(table, *map(plain, lines))
 
 
