@@ -74,6 +74,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                'fsoabsa/app/evaluation.py'),
                                         'fsoabsa.app.evaluation.Evaluation.to_dict': ( 'app/checking/evaluation.html#evaluation.to_dict',
                                                                                        'fsoabsa/app/evaluation.py'),
+                                        'fsoabsa.app.evaluation._better_threshold': ( 'app/checking/evaluation.html#_better_threshold',
+                                                                                      'fsoabsa/app/evaluation.py'),
                                         'fsoabsa.app.evaluation._by_aspect': ( 'app/checking/evaluation.html#_by_aspect',
                                                                                'fsoabsa/app/evaluation.py'),
                                         'fsoabsa.app.evaluation._mean_f1': ( 'app/checking/evaluation.html#_mean_f1',

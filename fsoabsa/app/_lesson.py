@@ -68,7 +68,7 @@ def _drawn(texts: Iterable[Any], seed: int, seconds: float = 6) -> list[tuple[in
     def rows() -> Iterator[tuple[int, str]]:
         for row, cell in enumerate(texts):
             if row > 3000 and time.monotonic() > deadline:
-                warn(f"The questions come from the first {row:,} rows. If they are sorted, shuffle them.")
+                warn(f"The sampled reviews come from the first {row:,} rows. If sorted, shuffle them.")
                 return
             if (text := _as_text(cell, row)).strip():
                 yield row, text

@@ -32,10 +32,12 @@ _GRAMMAR = _DETERMINERS | _listed(
 )
 _VERDICTS = _listed(
     """amazing awesome awful bad best better brilliant cool decent excellent fantastic fine fun good great
-    horrible lovely nice perfect poor terrible wonderful worse worst crap dumb stupid useless"""
+    horrible lovely nice perfect poor terrible wonderful worse worst crap dumb stupid useless shit
+    garbage junk rubbish trash"""
 )
+_DEGREES = _listed("very too so quite really much pretty bit extremely")
 _VAGUE = _listed(
-    """ability addition amount aspect beginning bit bonus bought buy case chance choice complaint con
+    """ability addition amount aspect back beginning bit bonus bought buy case chance choice complaint con
     couple day deal difference disappointment downside drawback easy end experience fact fan favorite
     favourite feature functionality future get got half happy hate help high hour idea issue item job kind
     like little long lot love loved low recommendation
@@ -43,6 +45,7 @@ _VAGUE = _listed(
     option pain part past people person pleasure plus point positive pro problem product purchase question
     reason recommend rest result review shame side small sort star start stuff surprise thank thing time
     today top trouble try type use used want waste way week weekend whim work world year dislike extra life
+    awhile example free plenty sure tomorrow yesterday
     brother dad daughter father friend guy husband lady man mom mother mum sister son wife woman"""
 )
 
@@ -69,9 +72,9 @@ class Usage:
     """How a word, or a pair of words, is used in a file."""
 
     spellings: Counter[str] = field(default_factory=Counter)
-    opens: int = 0
     heads: int = 0  # it both opens and ends a phrase
     pointed_at: int = 0
+    graded: int = 0
     capitalised: int = 0
 
     @property
@@ -83,7 +86,8 @@ class Usage:
 def _runs(words: Sequence[str]) -> Iterator[tuple[int, int]]:
     telling = list(map(names_a_topic, words))
     for start in range(1, len(words) - 1):
-        yield from ((start, end) for end in (start + 1, start + 2) if all(telling[start:end]))
+        ends = (start + 1, start + 2) if words[start] != words[start + 1] else (start + 1,)
+        yield from ((start, end) for end in ends if all(telling[start:end]))
 
 
 def _usages(sentences: Sequence[str]) -> dict[str, Usage]:
@@ -94,9 +98,11 @@ def _usages(sentences: Sequence[str]) -> dict[str, Usage]:
         for start, end in _runs(words):
             usage, before = usages[singular(name := " ".join(words[start:end]))], words[start - 1]
             usage.spellings[name] += 1
-            usage.opens += (opens := before in _DETERMINERS or before in _VERDICTS)
-            usage.heads += opens and (words[end] in _GRAMMAR or not words[end].isalpha())
-            usage.pointed_at += before in ("this", "these")
+            bare = before in ("for", "with") and not name.endswith("ing")  # not "for making"
+            opens = bare or before in _DETERMINERS or before in _VERDICTS
+            usage.heads += (heads := opens and (words[end] in _GRAMMAR or not words[end].isalpha()))
+            usage.pointed_at += heads and before in ("this", "these")
+            usage.graded += before in _DEGREES
             usage.capitalised += written[start].istitle() and written[start - 1].islower()
     return usages
 
@@ -106,7 +112,7 @@ def _products(usages: dict[str, Usage]) -> set[str]:
     brands = {key for key, usage in usages.items() if usage.capitalised >= max(2, uses[key] / 3)}
     pairs = [(key, *key.split()) for key in usages if " " in key and uses[key] >= 3]
     models = {last for key, first, last in pairs if singular(first) in brands and uses[key] >= uses[last] / 5}
-    pointed_at = {key for key, usage in usages.items() if usage.pointed_at >= max(2, usage.opens / 4)}
+    pointed_at = {key for key, usage in usages.items() if usage.pointed_at >= max(2, usage.heads / 4)}
     return brands | models | pointed_at
 
 
@@ -119,7 +125,7 @@ def nouns(sentences: Sequence[str], most: int = 250) -> tuple[list[str], list[st
         usage.name
         for key, usage in ranked
         if usage.spellings.total() >= 3
-        and usage.heads >= max(2, usage.spellings.total() / 8)
+        and usage.heads >= max(2, usage.spellings.total() / 8, usage.graded + 1)
         and not products & {key, *map(singular, key.split())}
     ]
     common = (usage for key, usage in ranked if key in products and " " not in key)
@@ -129,7 +135,7 @@ def nouns(sentences: Sequence[str], most: int = 250) -> tuple[list[str], list[st
 _QUALITIES = _listed(
     """accuracy appearance atmosphere availability battery billing booking bugs build_quality
     capacity cleanliness colour comfort communication connectivity controls crowding customer_service delays
-    delivery design display durability ease_of_use entertainment expertise fees fit flexibility honesty
+    delivery design display durability ease_of_use entertainment expertise fees fit flexibility food honesty
     installation instructions interface maintenance navigation noise packaging payment performance portability
     price privacy punctuality refunds registration reliability safety scenery security selection setup size
     smell software sound speed staff taste temperature updates website weight"""

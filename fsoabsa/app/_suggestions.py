@@ -6,18 +6,18 @@
 __all__ = ['Suggestion', 'suggestions', 'suggest']
 
 # %% ../../nbs/app/aspects/62_suggestions.ipynb #248cdcfe
-import heapq
 import random
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from . import analyzer
 from ._foreign_nouns import foreign_nouns
+from ._lesson import _drawn
 from ._nouns import QUALITIES, nouns, singular, words_of
 from ._reader import aspect_tokens
 from ._statements import statements
@@ -37,12 +37,8 @@ _BY_HAND = "or write an aspect file yourself, with lines such as 'battery: [Dies
 
 def _sample(texts: Iterable[Any], seed: int, n_words: int = 28_000) -> dict[str, list[str]]:
     """Each drawn review's sentences."""
-    if isinstance(texts, str | bytes | Mapping | pd.DataFrame) or not isinstance(texts, Iterable):
-        raise InputError(f"Expected a list of reviews or a table's column, not a {type(texts).__name__}.")
     generator, reviews = random.Random(seed), dict[str, list[str]]()
-    written = filter(str.strip, (analyzer._as_text(cell, row) for row, cell in enumerate(texts)))
-    drawn = heapq.nlargest(10_000, written, key=lambda _: generator.random())
-    for text in {fingerprint(text): text for text in drawn}.values():
+    for text in {fingerprint(text): text for _, text in _drawn(texts, seed)}.values():
         own = [each for each in statements(text) if each.words]
         if own := generator.sample(own, min(20, len(own))):
             reviews[text] = [each.text.strip() for each in own]
@@ -61,7 +57,7 @@ def _choose(logits: Floats, weights: Floats, merit: NDArray[Any], taken: Floats,
     """The best names. `taken` is each sentence's best logit so far; the others are [sentences, names]."""
     found, chosen = logits > 0, list[int]()
     sizes, explained, best = found.sum(axis=0), np.logaddexp(0, logits), np.logaddexp(0, taken)
-    allowed = sizes <= 0.35 * len(found)
+    allowed = merit > 0
     while len(chosen) < count:
         added = (explained - best[:, None]).clip(0)
         allowed &= (found & (added > 0)).sum(axis=0) >= 3
@@ -73,17 +69,17 @@ def _choose(logits: Floats, weights: Floats, merit: NDArray[Any], taken: Floats,
     return chosen
 
 # %% ../../nbs/app/aspects/62_suggestions.ipynb #838402a9
-def _examples(meanings: Floats, logits: Floats, polarity: Floats, count: int = 4) -> list[int]:
+def _examples(meanings: Floats, logits: Floats, polarity: Floats, noisy: _Flags, count: int = 4) -> list[int]:
     """The places of one name's examples among its sentences, whose `meanings` are centred on the file's."""
     meanings = meanings / np.linalg.norm(meanings, axis=1, keepdims=True).clip(1e-9)
     centre, sureness = logits @ meanings, logits.argsort().argsort() / len(logits)
-    worth = meanings @ centre / np.linalg.norm(centre).clip(1e-9) - 0.3 * sureness - polarity[:, 1] / 2
+    worth = meanings @ centre / np.linalg.norm(centre).clip(1e-9) - polarity[:, 1] / 2
+    worth = worth - 0.3 * (sureness + (logits < 1) + noisy)
     left, chosen = np.ones(len(logits), bool), list[int]()
     while left.any() and len(chosen) < count:
-        wanted = left & (polarity.argmax(-1) == (0, 2)[len(chosen) % 2])
-        rows = np.flatnonzero(wanted if wanted.any() else left)
-        likeness = (meanings[rows] @ meanings[chosen].T).max(axis=1, initial=0)
-        chosen.append(int(rows[(worth[rows] - likeness / 2).argmax()]))
+        likeness = (meanings @ meanings[chosen].T).max(axis=1, initial=0)
+        now = worth - likeness / 2 + 0.3 * polarity[:, (0, 2)[len(chosen) % 2]]
+        chosen.append(int(np.where(left, now, -np.inf).argmax()))
         left &= meanings @ meanings[chosen[-1]] < 0.95
         left[chosen[-1]] = False
     return chosen
@@ -133,16 +129,20 @@ def _proposed(
 ) -> Iterable[Aspect]:
     logits, polarity = sentences.read(list(map(Aspect, names)), rivals=False)
     found, containing, covered = logits > 0, sentences.containing(names), sentences.best(known) > 0
-    plainness = ((found & containing).sum(axis=0) + 1) / (found.sum(axis=0) + 1)
-    merit = plainness**0.2 * np.where(np.isin(names, QUALITIES), 1.5, 1)
-    logits[:, found[covered].sum(axis=0) > found.sum(axis=0) / 2] = -np.inf  # the user has it already
+    sizes, general = found.sum(axis=0), np.isin(names, QUALITIES)
+    broad = ~general & (sizes > len(found) / 4)
+    merit = (((found & containing).sum(axis=0) + 1) / (sizes + 1)) ** 0.2 * (1 + general)
+    merit[broad | (found[covered].sum(axis=0) > sizes / 2)] = 0  # the product, or the user has it already
+    products = [*products, *np.array(names)[broad & (containing.mean(axis=0) > 0.05)].tolist()]
     taken = np.where(covered, np.inf, sentences.best(list(map(Aspect, products))))
+    marked = np.array([bool(re.search(r"[@#]\w|://", text)) for text in sentences.texts])
+    noisy = marked | sentences.containing(products).any(axis=1)
     chosen = _choose(logits, polarity @ np.float32([3, 0, 1]), merit, taken, count)
     meanings = sentences.survey.meanings - sentences.survey.meanings.mean(axis=0)
     for name in chosen:
         own = found[:, name] & (logits[:, name] >= logits[:, chosen].max(axis=1)) & ~covered
         rows = np.flatnonzero(own & sentences.quotable & ((logits[:, name] > taken) | containing[:, name]))
-        examples = rows[_examples(meanings[rows], logits[rows, name], polarity[rows, name])]
+        examples = rows[_examples(meanings[rows], logits[rows, name], polarity[rows, name], noisy[rows])]
         yield Aspect(names[name], tuple(sentences.texts[row] for row in examples))
 
 # %% ../../nbs/app/aspects/62_suggestions.ipynb #60cc2e8b
