@@ -44,6 +44,7 @@ website:
             contents: [studies/10_default_model.ipynb, studies/12_ablation.ipynb]
           - section: Results
             contents:
+              - studies/18_suggest.ipynb
               - studies/19_whole_reviews.ipynb
               - auto: studies/2*.ipynb
       - section: Reference

@@ -20,6 +20,8 @@ if pip list 2>/dev/null | grep -E '^(nbdev|fastcore) '; then exit 1; fi
 cp "$reviews" "$clone/nbs/guide/aspects.yaml" .
 set -x
 fsoabsa demo
+fsoabsa suggest amazon_alexa.tsv --out suggested.yaml
+fsoabsa teach amazon_alexa.tsv --aspects suggested.yaml --sheet-out questions.xlsx
 fsoabsa analyze amazon_alexa.tsv --aspects aspects.yaml --out out.jsonl --report report.html --by variation --date-column date
 fsoabsa sample amazon_alexa.tsv --aspects aspects.yaml --size 150 --out labels.csv
 python - "$clone/nbs/guide/alexa_model_labels.csv" <<'PYTHON'
