@@ -60,7 +60,7 @@ def read_fewasp(path: Path) -> dict[str, list[Record]]:
 # %% ../../nbs/data/30_formats.ipynb #cc48e238
 def _xml_label(element: Element, name: str) -> Label:
     start, end = int(element.get("from", 0)), int(element.get("to", 0))
-    explicit = start < end and element.get("target") != "NULL"
+    explicit = 0 <= start < end and element.get("target") != "NULL"
     return Label(element.attrib[name], element.get("polarity"), ((start, end),) if explicit else ())
 
 

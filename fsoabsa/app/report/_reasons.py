@@ -27,7 +27,7 @@ from .themes import _NO_THEME, _STOP_WORDS, is_content_word
 _ADDRESS = re.compile(r"https?://\S+|@\w+|#")
 _CLAUSE_END = re.compile(r"(?i)\b(?:but|however|although|though|whereas)\b|;")
 _PHRASE_END = re.compile(
-    r"(?i)[,.!?:()…]+(?:\s|$)|[，。！？]|\.\.+|\s[-–—&(]+\s?"
+    r"(?i)[,.!?:()…]+(?:\s|$)|[，。！？、،؟।]|\.\.+|\s[-–—&(]+\s?"
     r"|\b(?:and|because|which|when|then|while|since|unless|until)\b"
 )
 _FILLER = re.compile(r"(?i)^(?:(?:also|now|just|so|plus|yet)\s|[\W_])+|[\s,.!?\"“”-]+$")
@@ -107,7 +107,9 @@ def _fitness(phrase: str, quote: Quote, side: str, subject: set[str], names: set
         len(words) < 2,
         bool(_UNTIDY.search(phrase)),
     )
-    return 0.7 ** sum(flaws) * min(1, 8 / len(phrase.split())) ** 2
+    return (
+        0.7 ** sum(flaws) * min(1, 8 / max(len(phrase.split()), len(words) / 2)) ** 2
+    )  # some scripts have no spaces
 
 
 def _chosen(closeness: NDArray[Any], alike: NDArray[Any], fitness: NDArray[Any], most: int) -> list[int]:
