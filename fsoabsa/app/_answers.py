@@ -49,7 +49,7 @@ _ANSWER = r"(?:answer|response|comment|remark|reply|review|feedback|opinion|sugg
 _GIVEN = r"(?:answered|applicable|available|asked|provided|given|specified|stated|entered|recorded|left)"
 _STOCK = (
     r"n a|n/?a|nil|null|none|nothing|no|nope|not really|not sure|unsure|unknown|undefined|missing|idk|x+"
-    rf"|(?:left )?(?:blank|empty)|skip|unanswered|refused|declined|rating only|redacted|nan|dk"
+    rf"|(?:left )?(?:blank|empty)|skip|unanswered|refused|declined|rating only|redacted|dk"
     rf"|(?:{_ANSWER} )?(?:deleted|removed|withheld)"
     rf"|(?:none|{_ANSWER} not) {_GIVEN}|not (?:displayed|shown)|seen but not answered"
     rf"|not {_GIVEN}|does ?n[o']?t apply|no (?:positive|negative)s?|no idea|(?:i )?do ?n[o']?t know"

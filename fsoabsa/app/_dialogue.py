@@ -23,8 +23,8 @@ from .aspects import Aspect, _sentences
 from .command_line._messages import plain
 from .files._cells import cell_text, name_key
 from .files._destinations import writing
+from .files._formats import local_file, open_tables
 from .files._sheets import _FORMULA, csv_writer, xlsx_writer
-from .review_files import open_reviews
 from ..common._files import atomic_path
 from ..common.errors import InputError
 
@@ -78,6 +78,7 @@ def person(remedy: str) -> Ask:
 
 # %% ../../nbs/app/aspects/40_dialogue.ipynb #2224de3e
 _CHOICES = [label for label, _ in list(_KEYS.values())[:4]]
+_COLUMNS = "aspect", "sentence", "answer"
 
 
 def write_questions(questions: Sequence[Question], path: Path) -> None:
@@ -89,7 +90,7 @@ def write_questions(questions: Sequence[Question], path: Path) -> None:
         sheet.data_validation(1, 2, len(questions), 2, {"validate": "list", "source": _CHOICES})
 
     writer = partial(xlsx_writer, prepare=prepare) if path.suffix.lower() == ".xlsx" else csv_writer
-    names = ["aspect", "sentence", "answer", "review", "row"]
+    names = [*_COLUMNS, "review", "row"]
     with writing(path), atomic_path(path) as temporary, writer(temporary, names) as append:
         for question in questions:
             append([question.aspect, question.sentence, "", "".join(question.parts()), question.row])
@@ -101,19 +102,26 @@ def _unguarded(cell: Any) -> str:
     return (text[1:] if text[:1] == "'" and _FORMULA.match(text[1:]) else text).strip()
 
 
+def _sheet_rows(path: Path) -> list[list[str]]:
+    with local_file(path) as local, open_tables(local, str(path), _COLUMNS) as tables:
+        for table in tables:
+            if set(_COLUMNS) <= set(keys := list(map(name_key, table.names))):
+                return [[_unguarded(row[keys.index(name)]) for name in _COLUMNS] for _, row in table.rows()]
+    raise InputError(f"{path} needs the columns that --sheet-out wrote: {', '.join(_COLUMNS)}.")
+
+
 def read_answers(path: Path, aspects: Sequence[Aspect]) -> list[tuple[str, str, str]]:
     """The aspect, sentence and verdict of each answered row."""
     answers = []
-    with open_reviews(path, "sentence") as file:
-        columns = [file.column(name) for name in ("aspect", "sentence", "answer")]
-        for row in file.rows():
-            name, sentence, said = (_unguarded(row[column]) for column in columns)
-            verdict = _MEANINGS.get(name_key(said or "skip").rstrip("."), "quit")
-            if verdict in ("undo", "quit") or (verdict != "skip" and not _sentences(sentence, name)):
-                remedy = f"Beside a sentence, write one of: {', '.join(_CHOICES)}."
-                raise InputError(f"{path} has the answer {said!r} for {sentence[:40]!r}. {remedy}")
-            if verdict != "skip":
-                answers.append((chosen_names(aspects, [name])[0], sentence, verdict))
+    for name, sentence, said in _sheet_rows(path):
+        if (verdict := _MEANINGS.get(name_key(said or "skip").rstrip("."), "quit")) == "skip":
+            continue
+        if not _sentences(sentence, name):
+            raise InputError(f"{path} has the answer {said!r} in a row with no sentence. Delete that row.")
+        if verdict in ("undo", "quit"):
+            remedy = f"Write one of: {', '.join(_CHOICES)}."
+            raise InputError(f"{path} has the answer {said!r} for {sentence[:40]!r}. {remedy}")
+        answers.append((chosen_names(aspects, [name])[0], sentence, verdict))
     if not answers:
         raise InputError(f"{path} has no answers. Fill in its column 'answer', and save it.")
     return answers

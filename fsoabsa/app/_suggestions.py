@@ -137,7 +137,7 @@ def _proposed(
     taken = np.where(covered, np.inf, sentences.best(list(map(Aspect, products))))
     marked = np.array([bool(re.search(r"[@#]\w|://", text)) for text in sentences.texts])
     noisy = marked | sentences.containing(products).any(axis=1)
-    chosen = _choose(logits, polarity @ np.float32([3, 0, 1]), merit, taken, count)
+    chosen = _choose(logits, polarity @ np.array([3, 0, 1], np.float32), merit, taken, count)
     meanings = sentences.survey.meanings - sentences.survey.meanings.mean(axis=0)
     for name in chosen:
         own = found[:, name] & (logits[:, name] >= logits[:, chosen].max(axis=1)) & ~covered

@@ -195,7 +195,7 @@ class Results(Sequence[Result]):
         rows = [{"text": each.text} | each.to_row(self._aspects) for each in self]
         given = self._checked(table)
         frame = pd.DataFrame(rows, given.index, names).set_axis(beside(given, names), axis=1)
-        if self._name == "text" or (self._name is not None and self._name in given):  # so that a join works
+        if self._name is not None and self._name in given:
             frame = frame.iloc[:, 1:]
         return frame if table is None else pd.concat([given, frame], axis=1)
 

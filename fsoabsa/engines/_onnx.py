@@ -9,6 +9,7 @@ __all__ = ['OnnxEngine', 'fast_model']
 import hashlib
 import json
 import os
+import sys
 import warnings
 import zipfile
 from collections.abc import Mapping, Sequence
@@ -125,7 +126,8 @@ def _converted(source: Source, rounded: bool) -> dict[str, bytes]:
     from fsoabsa.joint.folder import load_model
 
     model = load_model(source)
-    with Console(stderr=True, force_jupyter=False).status("Converting the model. This is done once."):
+    console = Console(stderr=True, force_jupyter=False, force_terminal=sys.stderr.isatty())
+    with console.status("Converting the model. This is done once."):  # a notebook would keep every frame
         return convert(model, rounded)
 
 
