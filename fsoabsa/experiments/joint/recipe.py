@@ -110,7 +110,9 @@ def _soft_labels() -> dict[tuple[str, str], Tensor]:
 def _mix(recipe: Recipe, pretrained: TextEncoder) -> TrainingMix:
     settings = recipe.held_out, recipe.written_weight, recipe.composed, recipe.open_only
     if not recipe.translated_weight:
-        return default_mix(*settings, topic_sets(pretrained, recipe.open_only) if recipe.taught_by else ())
+        device = pretrained.transformer.device
+        made = topic_sets(load_encoder().to(device), recipe.open_only) if recipe.taught_by else ()
+        return default_mix(*settings, made)
     sets = {name: [line["en"] for line in lines] for name, lines in training_lines(recipe.held_out).items()}
     texts = [[record.text for record in records] for records in sets.values() if recipe.taught_by]
     with torch.autocast(pretrained.transformer.device.type, torch.bfloat16, enabled=recipe.mixed_precision):
