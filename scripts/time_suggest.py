@@ -1,9 +1,6 @@
 """Time `fsoabsa suggest` on files of three sizes, for its study. Run it on an idle machine."""
 
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
 
 import pandas as pd
@@ -11,6 +8,7 @@ import pandas as pd
 from fsoabsa.common._files import project_root
 from fsoabsa.data.benchmarks import alexa_reviews
 from fsoabsa.experiments.runs import run_once
+from scripts.command_use import command_use
 
 SIZES = 3_000, 100_000, 1_000_000
 
@@ -21,10 +19,7 @@ def seconds(n_rows):
     table["verified_reviews"] += [f" ({row})" for row in range(n_rows)]
     with tempfile.TemporaryDirectory() as folder:
         table.to_csv(Path(folder) / "reviews.csv", index=False)
-        command = [Path(sys.executable).with_name("fsoabsa"), "suggest", "reviews.csv"]
-        started = time.monotonic()
-        subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-        return round(time.monotonic() - started, 1)
+        return round(command_use(["suggest", "reviews.csv"], folder)["seconds"], 1)
 
 
 if __name__ == "__main__":
