@@ -112,7 +112,7 @@ def save_report(
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, undefined=jinja2.StrictUndefined)
     environment.filters |= {"percent": _percent, "decoded": _decoded, "number": lambda count: f"{count:,.0f}"}
     finest = _units(report._days)[0]
-    environment.filters["day"] = lambda day: period_name(pd.Timestamp(day).to_period(finest))
+    environment.filters["day"] = lambda day: period_name(pd.PeriodIndex([day], freq=finest)[0])
     environment.globals |= {"FEW": FEW, "chart_top": chart_top, "sentiments": SENTIMENTS}
     page = environment.from_string(template).render(
         _contents(report, analyzer._reader.embed if analyzer else by_words),
