@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from fsoabsa.engines._torch import TorchEngine
 
 # %% ../../nbs/app/aspects/62_suggestions.ipynb #44aa34fa
-_BY_HAND = "or write an aspect file yourself, with lines such as 'battery: [Dies by noon.]'"
+_BY_HAND = "or write a file for --aspects yourself, with lines such as 'battery: [Dies by noon.]'"
 
 
 def _sample(texts: Iterable[Any], seed: int, n_words: int = 28_000) -> dict[str, list[str]]:
