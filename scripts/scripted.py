@@ -67,7 +67,7 @@ def _bag(words):
 class ScriptedEngine:
     """Answers from the tables above. `batches` holds the words of every batch that it has read."""
 
-    tokenizer, batch_tokens, window, languages = _Tokenizer(), 1024, 64, ("en",)
+    tokenizer, batch_tokens, workers, window, languages = _Tokenizer(), 1024, 1, 64, ("en",)
 
     def __init__(self):
         self.batches = []

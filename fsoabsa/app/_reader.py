@@ -6,7 +6,7 @@
 __all__ = ['passages', 'aspect_tokens', 'Reader']
 
 # %% ../../nbs/app/analysis/55_reader.ipynb #24d0d175
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate, chain, pairwise
 from typing import Any
 
@@ -22,7 +22,7 @@ from .aspects import Aspect
 from ..common.errors import InputError
 from ..encoders._batching import length_batches, windows
 from ..encoders.tokens import Tokens, tokenize
-from ..engines._interface import Engine, Floats, Outputs
+from ..engines._interface import Engine, Floats, Map, Outputs, side_by_side
 from ..joint._answers import Answer, Correction, Seen
 
 # %% ../../nbs/app/analysis/55_reader.ipynb #6357349d
@@ -86,17 +86,20 @@ class Reader:
             if answers := self.answered(index, aspect.answers, counter):
                 self.corrections[index] = Correction(self.own_views(index), answers)
 
-    def _outputs(self, new: Sequence[Tokens], watched: list[int]) -> Iterator[tuple[list[Tokens], Outputs]]:
-        for indices in length_batches([len(tokens) + 2 for tokens in new], self.batch_tokens):
-            batch = [new[index] for index in indices]
-            yield batch, self.engine.read(batch, self.prototypes, watched)
+    def _outputs(
+        self, new: Sequence[Tokens], watched: list[int], run: Map
+    ) -> Iterator[tuple[list[Tokens], Outputs]]:
+        cut = length_batches([len(tokens) + 2 for tokens in new], self.batch_tokens)
+        batches = [[new[index] for index in indices] for indices in cut]
+        return run(lambda batch: (batch, self.engine.read(batch, self.prototypes, watched)), batches)
 
     def see(self, sequences: Sequence[Tokens], watched: list[int]) -> list[Seen]:
         """The passages as each watched aspect sees them, before its answers count."""
         keys, rows = [tokens.ids for tokens in sequences], dict[tuple[int, ...], Any]()
-        for batch, output in self._outputs(list({each.ids: each for each in sequences}.values()), watched):
-            parts = zip(output.detection[:, watched], output.polarity[:, watched], output.views, strict=True)
-            rows.update(zip((tokens.ids for tokens in batch), parts, strict=True))
+        with side_by_side(self.engine.workers) as run:
+            for batch, out in self._outputs([*{each.ids: each for each in sequences}.values()], watched, run):
+                parts = zip(out.detection[:, watched], out.polarity[:, watched], out.views, strict=True)
+                rows.update(zip((tokens.ids for tokens in batch), parts, strict=True))
         by_aspect = [np.stack(part, axis=1) for part in zip(*(rows[key] for key in keys), strict=True)]
         return [Seen(keys, *own) for own in zip(*by_aspect, strict=True)]
 
@@ -121,19 +124,24 @@ class Reader:
             for (start, end), (_, verdict) in zip(spans, cut, strict=True)
         ]
 
-    def read(self, sequences: Sequence[Tokens]) -> list[Reading]:
-        """One reading for each passage."""
+    def start(self, sequences: Sequence[Tokens], run: Map = map) -> Callable[[], list[Reading]]:
+        """Set the engine to work. The function returned waits for it, and gives each passage's reading."""
         readings = {tokens.ids: self.cache[tokens.ids] for tokens in sequences if tokens.ids in self.cache}
         new = {tokens.ids: tokens for tokens in sequences if tokens.ids not in readings}
-        for batch, output in self._outputs(list(new.values()), list(self.corrections)):
-            for column, (aspect, correct) in enumerate(self.corrections.items()):
-                parts = output.detection[:, aspect], output.polarity[:, aspect], output.views[:, column]
-                _, parts[0][:], parts[1][:], _ = correct(Seen([tokens.ids for tokens in batch], *parts))
-            for row, tokens in enumerate(batch):
-                reading = readings[tokens.ids] = _reading(output, row, len(tokens))
-                if _bytes_held(reading) <= self.cache.maxsize:
-                    self.cache[tokens.ids] = reading
-        return [readings[tokens.ids] for tokens in sequences]
+        outputs = self._outputs(list(new.values()), list(self.corrections), run)
+
+        def finish() -> list[Reading]:
+            for batch, output in outputs:
+                for column, (aspect, correct) in enumerate(self.corrections.items()):
+                    parts = output.detection[:, aspect], output.polarity[:, aspect], output.views[:, column]
+                    _, parts[0][:], parts[1][:], _ = correct(Seen([tokens.ids for tokens in batch], *parts))
+                for row, tokens in enumerate(batch):
+                    reading = readings[tokens.ids] = _reading(output, row, len(tokens))
+                    if _bytes_held(reading) <= self.cache.maxsize:
+                        self.cache[tokens.ids] = reading
+            return [readings[tokens.ids] for tokens in sequences]
+
+        return finish
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """A sentence vector for each of some short texts."""
@@ -141,5 +149,6 @@ class Reader:
             each[: self.engine.window] for each in tokenize(self.engine.tokenizer, [*map(spelled_out, texts)])
         ]
         batches = list(length_batches([len(tokens) + 2 for tokens in cut], self.batch_tokens))
-        vectors = np.concatenate([self.engine.embed([cut[at] for at in batch]) for batch in batches])
+        with side_by_side(self.engine.workers) as run:
+            vectors = np.concatenate([*run(self.engine.embed, [[cut[at] for at in own] for own in batches])])
         return vectors[np.argsort(np.concatenate(batches))]

@@ -10,7 +10,7 @@ import ctypes
 import os
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from numbers import Number
@@ -21,7 +21,7 @@ import numpy as np
 import pandas as pd
 
 from ._answers import Answers
-from ._findings import Passage, Tally
+from ._findings import Passage, Reading, Tally
 from ._questions import as_answer
 from ._reader import Reader, passages
 from ._unread import unread_language, unread_note
@@ -29,7 +29,7 @@ from .aspects import Aspect, AspectSource, load_aspects
 from .results import Result, Results
 from ..common.errors import InputError, LanguageWarning
 from ..encoders.tokens import Tokens
-from ..engines._interface import Engine
+from ..engines._interface import Engine, side_by_side
 from ..joint._configuration import read_config
 
 if TYPE_CHECKING:
@@ -86,6 +86,15 @@ def _engine(model: _Model, device: str | Device | None, fast: bool, in_torch: bo
     return OnnxEngine(convert(loaded))
 
 # %% ../../nbs/app/analysis/60_analyzer.ipynb #d448e844
+_Queue: TypeAlias = tuple[list[tuple[Tally, Tokens, Passage]], list[Tally]]  # with the reviews that it ends
+
+
+def _results(queue: _Queue, readings: list[Reading], all_aspects: bool) -> list[Result]:
+    for (tally, _, passage), reading in zip(queue[0], readings, strict=True):
+        tally.add(passage, as_answer(tally.text, passage, reading))
+    return [tally.result(all_aspects) for tally in queue[1]]
+
+
 class Analyzer:
     """Finds aspects, their sentiment and the evidence in reviews."""
 
@@ -156,36 +165,38 @@ class Analyzer:
         """Like `analyze`, but yield the results as they are ready, with rows that count from `first_row`."""
         if isinstance(texts, pd.DataFrame | Mapping | bytes) or not isinstance(texts, Iterable):
             raise InputError(f"Expected a list of reviews or a table's column, not a {type(texts).__name__}.")
-        queue: list[tuple[Tally, Tokens, Passage]] = []
-        waiting: list[Tally] = []
-        engine, room = self._reader.engine, max(1024, self._reader.batch_tokens // 4)
         unread, first_unread = Counter[str](), list[str]()
-        for row, cell in enumerate([texts] if isinstance(texts, str) else texts, first_row):
-            tally = Tally(row, _as_text(cell, row), self._names, self._thresholds)
-            if language := unread_language(tally.text, engine.languages):
-                tally.unread_language, first_unread = language, [*first_unread, str(row)][:5]
-                unread[language] += 1
-            for tokens, passage in () if language else passages(tally.text, engine.tokenizer, engine.window):
-                queue.append((tally, tokens, passage))
-                if len(queue) >= room:
-                    yield from self._drain(queue, waiting, all_aspects)
-            waiting.append(tally)
-            if len(waiting) >= room:
-                yield from self._drain(queue, waiting, all_aspects)
-        yield from self._drain(queue, waiting, all_aspects)
+        last: _Queue = [], []
+        finish: Callable[[], list[Reading]] = list
+        with side_by_side(self._reader.engine.workers) as run:
+            for queue in self._queues([texts] if isinstance(texts, str) else texts, first_row):
+                readings, finish = finish(), self._reader.start([each[1] for each in queue[0]], run)
+                yield from _results(last, readings, all_aspects)
+                last = queue
+                for tally in queue[1]:
+                    if tally.unread_language:
+                        first_unread = [*first_unread, str(tally.row)][:5]
+                        unread[tally.unread_language] += 1
+            yield from _results(last, finish(), all_aspects)
         if unread:
-            read = "English" if engine.languages == ("en",) else "some languages"
+            read = "English" if self._reader.engine.languages == ("en",) else "some languages"
             rows = ", ".join(first_unread + ["…"] * (unread.total() > 5))
             message = f"The model reads {read} only, so {unread.total():,} of the reviews were not scored"
             warnings.warn(f"{message} (row {rows}): {unread_note(unread)}", LanguageWarning, stacklevel=3)
 
-    def _drain(
-        self, queue: list[tuple[Tally, Tokens, Passage]], waiting: list[Tally], all_aspects: bool
-    ) -> list[Result]:
-        readings = self._reader.read([tokens for _, tokens, _ in queue])
-        for (tally, _, passage), reading in zip(queue, readings, strict=True):
-            tally.add(passage, as_answer(tally.text, passage, reading))
-        results = [tally.result(all_aspects) for tally in waiting]
-        queue.clear()
-        waiting.clear()
-        return results
+    def _queues(self, texts: Iterable[Any], first_row: int) -> Iterator[_Queue]:
+        engine, room = self._reader.engine, max(1024, self._reader.batch_tokens // 4)
+        queued, ended = list[tuple[Tally, Tokens, Passage]](), list[Tally]()
+        for row, cell in enumerate(texts, first_row):
+            tally = Tally(row, _as_text(cell, row), self._names, self._thresholds)
+            language = tally.unread_language = unread_language(tally.text, engine.languages)
+            for tokens, passage in () if language else passages(tally.text, engine.tokenizer, engine.window):
+                queued.append((tally, tokens, passage))
+                if len(queued) >= room:
+                    yield queued, ended
+                    queued, ended = [], []
+            ended.append(tally)
+            if len(ended) >= room:
+                yield queued, ended
+                queued, ended = [], []
+        yield queued, ended

@@ -29,18 +29,16 @@ from ..common._files import atomic_path
 from ..data.downloads import cache_folder
 from ..encoders._batching import length_batches
 from ..encoders.tokens import Tokens, read_plainly
-from ._interface import Floats, Outputs
+from ._interface import Floats, Outputs, side_by_side
 from ..joint._configuration import WEIGHTS_FILE, Source, model_file, read_config
 
 # %% ../../nbs/engines/40_onnx.ipynb #cf046540
 class _Session:
     def __init__(self, graph: bytes) -> None:
-        options, threads = onnxruntime.SessionOptions(), os.environ.get("OMP_NUM_THREADS", "")
-        options.intra_op_num_threads = int(threads) if threads.isdecimal() else 0
-        options.add_session_config_entry("session.force_spinning_stop", "1")  # the graphs take turns
-        options.log_severity_level = 3
+        options, unwanted = onnxruntime.SessionOptions(), ["MatmulTransposeFusion", "SkipLayerNormFusion"]
+        options.intra_op_num_threads, options.log_severity_level = 1, 3
         self._session = onnxruntime.InferenceSession(
-            graph, options, ["CPUExecutionProvider"], disabled_optimizers=["MatmulTransposeFusion"]
+            graph, options, ["CPUExecutionProvider"], disabled_optimizers=unwanted
         )
         self._names = [each.name for each in self._session.get_inputs()]
 
@@ -66,6 +64,8 @@ class OnnxEngine:
         self._first, self._last = self.tokenizer.encode("").ids  # [CLS] and [SEP]
         languages, self.window = json.loads(files["reading.json"])
         self.languages, self._files = tuple(languages), files
+        threads = os.environ.get("OMP_NUM_THREADS", "")
+        self.workers = (threads.isdecimal() and int(threads)) or min(16, os.cpu_count() or 1)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._files,)  # a session cannot be pickled
@@ -80,7 +80,8 @@ class OnnxEngine:
 
     def _encode(self, sequences: Sequence[Tokens]) -> list[tuple[list[int], list[Floats]]]:
         batches = length_batches([len(tokens) + 2 for tokens in sequences], self.batch_tokens)
-        return [(rows, self._encode_batch([sequences[row] for row in rows])) for rows in batches]
+        with side_by_side(self.workers) as run:
+            return list(run(lambda rows: (rows, self._encode_batch([sequences[at] for at in rows])), batches))
 
     def prototypes(
         self, names: Sequence[Tokens], examples: Sequence[Tokens], owners: Sequence[int]

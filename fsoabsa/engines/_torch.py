@@ -33,6 +33,8 @@ def answer(
 class TorchEngine:
     """Runs a model on a device."""
 
+    workers = 1  # torch spreads one batch over the device
+
     def __init__(self, model: JointModel, device: torch.device) -> None:
         self.device = torch.empty(0, device=device).device  # "cuda" with its number
         if model.encoder.transformer.device != self.device:

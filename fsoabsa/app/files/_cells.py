@@ -53,7 +53,7 @@ def filled(cells: Iterable[Any]) -> int:
 
 def encodable(text: str) -> str:
     """`text` with a replacement mark for each half of a broken emoji, which UTF-8 cannot hold."""
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def name_key(name: str) -> str:

@@ -46,7 +46,7 @@ def excel_length(text: str) -> int:
 
 def fitted(text: str) -> str:
     """`text`, cut with an ellipsis if a cell cannot hold it."""
-    if excel_length(text) <= limits.SHEET_CELL.most:
+    if 2 * len(text) <= limits.SHEET_CELL.most or excel_length(text) <= limits.SHEET_CELL.most:
         return text
     return (
         encodable(text).encode("utf-16-le")[: 2 * limits.SHEET_CELL.most - 2].decode("utf-16-le", "ignore")
