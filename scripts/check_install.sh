@@ -20,6 +20,10 @@ if pip list 2>/dev/null | grep -E '^(nbdev|fastcore) '; then exit 1; fi
 cp "$reviews" "$clone/nbs/guide/aspects.yaml" .
 set -x
 fsoabsa demo
+head -n 20 amazon_alexa.tsv >few.tsv
+for model in "$clone"/fsoabsa/joint/models/*/; do
+  fsoabsa analyze few.tsv --aspects aspects.yaml --model "$(basename "$model")" --out "$(basename "$model").csv"
+done
 fsoabsa suggest amazon_alexa.tsv --out suggested.yaml
 fsoabsa teach amazon_alexa.tsv --aspects suggested.yaml --sheet-out questions.xlsx
 fsoabsa analyze amazon_alexa.tsv --aspects aspects.yaml --out out.jsonl --report report.html --by variation --date-column date
