@@ -8,6 +8,7 @@ __all__ = ['topical_words', 'WordClasses']
 # %% ../../../nbs/experiments/detection/15_word_classes.ipynb #d20b2e10
 import random
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
@@ -49,9 +50,12 @@ class WordClasses:
     words: dict[str, list[str]]  # the topical words of each real class
 
     @classmethod
-    def of(cls, pools: Pools, min_sentences: int) -> "WordClasses":
-        """Find the classes."""
-        topical = topical_words(pools, min_sentences)
+    def of(cls, pools: Pools, min_sentences: int, barred: Iterable[str] = ()) -> "WordClasses":
+        """Find the classes, but none for a word of the `barred` names."""
+        stems = {word.removesuffix("s") for name in barred for word in name.split("_")}
+        topical = {
+            stem: own for stem, own in topical_words(pools, min_sentences).items() if stem not in stems
+        }
         real, made = defaultdict[str, list[Record]](list), defaultdict[str, list[Record]](list)
         for name, pool in pools.items():
             for record in pool:

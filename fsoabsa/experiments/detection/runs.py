@@ -46,6 +46,7 @@ class Training:
     as_clauses: bool = False  # and whether the two become one sentence
     word_classes: float = 0.0  # the share of an episode's classes that are made of a word
     renamed: float = 0.0  # the share of its other classes that go by one of their words
+    bar_new_names: bool = False  # use no word of a validation or test class's name for either
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,8 @@ def _episode_source(run: Run) -> Callable[[random.Random], Episode]:
     plan, pools = run.training, run.pools(run.training.variant, "train")
     shape, words = (plan.n_way, plan.k_shot, plan.n_query), None
     if plan.word_classes or plan.renamed:
-        words = WordClasses.of(pools, max(10, plan.k_shot + plan.n_query))
+        new = [name for split in ("dev", "test") if plan.bar_new_names for name in run.pools("single", split)]
+        words = WordClasses.of(pools, max(10, plan.k_shot + plan.n_query), new)
         pools = {**words.real, **words.made}
 
     def draw(generator: random.Random) -> Episode:
@@ -176,7 +178,7 @@ def _score(detector: Detector, run: Run, path: Path) -> dict[str, Any]:
 # %% ../../../nbs/experiments/detection/30_runs.ipynb #e8aaaad2
 def _configuration(run: Run) -> dict[str, Any]:
     chosen = {name: value for name, value in asdict(run).items() if name != "build"}
-    for name in ("joined", "as_clauses", "word_classes", "renamed"):  # recorded only where they are set
+    for name in ("joined", "as_clauses", "word_classes", "renamed", "bar_new_names"):  # recorded only if set
         if chosen["training"][name] == getattr(Training, name):
             del chosen["training"][name]
     return chosen | {"settings": list(map(str, run.settings)), "extras": list(run.extras)}
