@@ -139,6 +139,7 @@ def _short(epochs: int, batch_size: int) -> Stage:
     return Stage(epochs, batch_size, warmup_share=0.1, max_gradient_norm=2)
 
 
+_THREE_SEEDS = "GCAE", "AC-MIMLLN", "AC-MIMLLN w/o mil", "AC-MIMLLN-Affine"
 _CPU_STAGES = {
     "As-capsule": Stage(100, 16, validate_every=40, max_steps=1280),
     "CapsNet": Stage(20, 64, max_gradient_norm=5),
@@ -151,7 +152,7 @@ _CPU_STAGES = {
 
 def _cpu(name: str, dataset: str) -> list[SentimentRun]:
     runs = []
-    for run in _paper(name, dataset)[: 3 if name in ("AC-MIMLLN", "AC-MIMLLN w/o mil") else 1]:
+    for run in _paper(name, dataset)[: 3 if name in _THREE_SEEDS else 1]:
         main = run.stages[-1]
         main = _CPU_STAGES.get(name, replace(main, epochs=30, patience=5) if name in _VARIANTS else main)
         run = replace(run, stages=(*run.stages[:-1], main), vectors="en_core_web_lg")
