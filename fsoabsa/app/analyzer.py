@@ -19,6 +19,7 @@ from weakref import ref
 
 import numpy as np
 import pandas as pd
+from safetensors import SafetensorError, safe_open
 
 from ._answers import Answers
 from ._findings import Passage, Reading, Tally
@@ -30,7 +31,7 @@ from .results import Result, Results
 from ..common.errors import InputError, LanguageWarning
 from ..encoders.tokens import Tokens
 from ..engines._interface import Engine, side_by_side
-from ..joint._configuration import read_config
+from ..joint._configuration import WEIGHTS_FILE, Source, model_file, read_config
 
 if TYPE_CHECKING:
     from torch import device as Device
@@ -63,12 +64,20 @@ def _on_cpu(device: str | Device | None) -> bool:
     return True
 
 
+def _is_large(source: Source) -> bool:
+    if read_config(source).download_bytes <= 200e6:
+        return False
+    with suppress(SafetensorError, OSError), safe_open(model_file(source, WEIGHTS_FILE), "numpy") as weights:
+        return bool(weights.get_slice("opinion_projection").get_shape()[0] > 512)
+    return True  # `load_model` names the damage
+
+
 def _engine(model: _Model, device: str | Device | None, fast: bool, in_torch: bool = False) -> Engine:
     source = model if isinstance(model, str | os.PathLike) else None
     loaded = None if isinstance(model, str | os.PathLike) else model
     if loaded is not None and not hasattr(loaded, "prototypes"):
         raise InputError(f"The model must be a name, a folder, a hub id or a JointModel, not {model!r}.")
-    if not fast and (in_torch or loaded or not _on_cpu(device) or read_config(source).download_bytes > 200e6):
+    if not fast and (in_torch or loaded or not _on_cpu(device) or _is_large(source)):
         from fsoabsa.encoders.transformer import choose_device
         from fsoabsa.engines._torch import TorchEngine
         from fsoabsa.joint.folder import load_model

@@ -83,9 +83,9 @@ def _graph(module: nn.Module, width: int, function: Callable[..., object], *inpu
     return bytes(program.model_proto.SerializeToString())
 
 # %% ../../nbs/engines/30_conversion.ipynb #7477d428
-def _encode(model: JointModel, ids: Tensor, mask: Tensor) -> tuple[Tensor, ...]:
+def _encode(model: JointModel, embedded: Tensor, mask: Tensor) -> tuple[Tensor, ...]:
     bias = (mask[:, None, None] - 1) * 1e4
-    states = model.encoder.transformer(input_ids=ids, attention_mask=bias).last_hidden_state
+    states = model.encoder.transformer(inputs_embeds=embedded, attention_mask=bias).last_hidden_state
     mean = _masked_mean(states, mask)
     return states[:, 1:-1] * mask[:, 2:, None], mask[:, 2:], mean  # the fields of `Encoded`
 
@@ -113,7 +113,7 @@ def _score(
 
 # %% ../../nbs/engines/30_conversion.ipynb #d07306e9
 @torch.no_grad()
-def _rounded(model: JointModel) -> JointModel:
+def _rounded(model: JointModel) -> dict[int, nn.Module]:  # by the id of the layer that each replaces
     ranges: dict[nn.Linear, list[Tensor]] = {}
 
     def watch(linear: nn.Linear, inputs: tuple[Tensor]) -> None:
@@ -126,22 +126,24 @@ def _rounded(model: JointModel) -> JointModel:
             if isinstance(each, nn.Linear):
                 hooks.enter_context(each.register_forward_pre_hook(watch))
         model.encoder([Tokens(tuple(generator.choices(known, k=length)), ()) for length in range(1, 49)])
-    layers = {id(each): _Int8Linear(each, *torch.stack(seen).aminmax(dim=0)) for each, seen in ranges.items()}
-    return copy.deepcopy(model, memo=layers)
+    return {id(each): _Int8Linear(each, *torch.stack(seen).aminmax(dim=0)) for each, seen in ranges.items()}
 
 
 def convert(model: JointModel, rounded: bool = True) -> dict[str, bytes]:
     """The files of a converted model, by name."""
-    model, size = _rounded(model) if rounded else copy.deepcopy(model), model.encoder.size
+    table = model.encoder.transformer.get_submodule("embeddings.word_embeddings")
+    replaced = (_rounded(model) if rounded else {}) | {id(table): nn.Identity()}
+    model, size = copy.deepcopy(model, memo=replaced), model.encoder.size
     model.cpu().eval().requires_grad_(False).encoder.transformer.set_attn_implementation("eager")
     sentences = torch.ones(3, 7, size), torch.ones(3, 7), torch.ones(3, size)
     aspects = [torch.ones(shape) for shape in ((5, size), (3, size), (3, 5), (3, size), (3, 5))]
     queries, vectors, bars = _summarise(model, *aspects)
     return {
-        "encoder.onnx": _graph(model, size, _encode, torch.ones(3, 7, dtype=torch.long), torch.ones(3, 7)),
+        "encoder.onnx": _graph(model, size, _encode, *sentences[:2]),
         "examples.onnx": _graph(model, size, _examine, *sentences, queries, vectors),
         "prototypes.onnx": _graph(model, size, _summarise, *aspects),
         "scores.onnx": _graph(model, size, _score, *sentences, torch.arange(2), vectors, bars),
         "tokenizer.json": model.encoder.tokenizer.to_str().encode(),
-        "reading.json": json.dumps([model.encoder.languages, model.encoder.window]).encode(),
+        "reading.json": json.dumps([model.encoder.languages, model.encoder.window, size]).encode(),
+        "embeddings.bin": table.get_parameter("weight").detach().cpu().float().numpy().tobytes(),
     }

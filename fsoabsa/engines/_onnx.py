@@ -62,7 +62,8 @@ class OnnxEngine:
         self.tokenizer = Tokenizer.from_buffer(files["tokenizer.json"])
         read_plainly(self.tokenizer)
         self._first, self._last = self.tokenizer.encode("").ids  # [CLS] and [SEP]
-        languages, self.window = json.loads(files["reading.json"])
+        languages, self.window, size = json.loads(files["reading.json"])
+        self._embeddings = np.frombuffer(files["embeddings.bin"], np.float32).reshape(-1, size)
         self.languages, self._files = tuple(languages), files
         threads = os.environ.get("OMP_NUM_THREADS", "")
         self.workers = (threads.isdecimal() and int(threads)) or min(16, os.cpu_count() or 1)
@@ -76,7 +77,7 @@ class OnnxEngine:
         for row, tokens in enumerate(batch):
             ids[row, : len(tokens) + 2] = self._first, *tokens.ids, self._last
             mask[row, : len(tokens) + 2] = 1
-        return self._encoder(ids, mask)
+        return self._encoder(self._embeddings[ids], mask)
 
     def _encode(self, sequences: Sequence[Tokens]) -> list[tuple[list[int], list[Floats]]]:
         batches = length_batches([len(tokens) + 2 for tokens in sequences], self.batch_tokens)
@@ -109,7 +110,7 @@ class OnnxEngine:
         return self._encode_batch(batch)[2]
 
 # %% ../../nbs/engines/40_onnx.ipynb #4f4a0f59
-_GRAPHS_VERSION = 5  # raise this when the model's equations or the conversion change
+_GRAPHS_VERSION = 6  # raise this when the model's equations or the conversion change
 
 
 def _stored(path: Path) -> dict[str, bytes] | None:
@@ -117,7 +118,7 @@ def _stored(path: Path) -> dict[str, bytes] | None:
         suppress(OSError, EOFError, zipfile.BadZipFile, NotImplementedError),
         zipfile.ZipFile(path) as archive,
     ):
-        names = *_GRAPHS, "tokenizer.json", "reading.json"
+        names = *_GRAPHS, "tokenizer.json", "reading.json", "embeddings.bin"
         return {name: archive.read(name) for name in names} if set(names) <= set(archive.namelist()) else None
     return None
 
