@@ -98,6 +98,26 @@ class _View:
             [record for record in short if {label.polarity for label in record.labels} == {polarity}]
             for polarity in ("positive", "negative")
         ]
+        praise, complaints = map(pools_by_aspect, self.parts)
+        sides = {aspect: [praise.get(aspect, []), complaints.get(aspect, [])] for aspect in self.pools}
+        self.sides = {aspect: both for aspect, both in sides.items() if min(map(len, both)) >= 3}
+
+    def one_sided(self, episode: Episode, generator: random.Random) -> Episode:
+        support, queries = list(episode.support), list(episode.queries)
+        for index, aspect in enumerate(episode.aspects):
+            if aspect in self.sides:
+                shown, asked = generator.sample(self.sides[aspect], 2)
+                support[index] = tuple(generator.sample(shown, min(len(shown), len(support[index]))))
+                queries[3 * index : 3 * index + 2] = generator.sample(asked, 2)
+        return Episode(episode.aspects, tuple(support), tuple(queries))
+
+    def opposed(self, aspects: Sequence[str], count: int, generator: random.Random) -> list[Record]:
+        sided, made = [self.sides[aspect] for aspect in aspects if aspect in self.sides], []
+        for _ in range(count * (len(sided) > 1)):
+            (praise, _), (_, complaints) = generator.sample(sided, 2)
+            first, second = generator.sample([generator.choice(praise), generator.choice(complaints)], 2)
+            made.append(self.vary(combine(first, second, generator), 0, generator))
+        return made
 
     def vary(self, record: Record, share: float, generator: random.Random) -> Record:
         varied, other = record, generator.choice(self.records)
@@ -144,7 +164,10 @@ class TrainingMix:
         reserved: Collection[str] = (),  # fingerprints that no made-up sentence may have
         composed: bool = True,  # add contrasts, negations, clauses and other wordings to each lesson
         uncounted_sets: _Weighted = (),  # like `sets`, but their labels do not teach detection
+        one_sided: float = 0.0,  # the share of lessons in which each aspect's examples have one polarity
+        opposed: int = 0,  # further queries that praise one of the lesson's aspects and blame another
     ) -> None:
+        self.one_sided, self.opposed = one_sided, opposed
         self.term_records, self.composed, self._reserved = term_records, composed, reserved
         self._extras = [
             pool
@@ -186,6 +209,8 @@ class TrainingMix:
             max(1, n_queries // 3),
         )
         drawn = sample_episode(view.pools, n_way, generator.choice([0, 1, 2, 3, 3, 5, 5]), 3, generator)
+        if self.one_sided and generator.random() < self.one_sided:
+            drawn = view.one_sided(drawn, generator)
         shown = {record.text for examples in drawn.support for record in examples}
         others = generator.sample(view.records, min(len(view.records), n_queries + len(shown)))
         queries = [*drawn.queries, *(each for each in others if each.text not in shown)][:n_queries]
@@ -196,6 +221,7 @@ class TrainingMix:
         )
         for _ in range(self.composed * max(1, round(n_queries / 28))):
             made = view.composed(drawn.aspects, generator)  # "great price" is also a whole test sentence
+            made += view.opposed(drawn.aspects, self.opposed, generator)
             queries += [record for record in made if fingerprint(record.text) not in self._reserved]
         episode = Episode(drawn.aspects, support, tuple(queries))
         counted = _unambiguous(episode) if view.nested else np.full_like(episode.labels, view.counted)
@@ -222,6 +248,8 @@ def default_mix(
     open_only: bool = False,  # leave out the sets that have no open licence
     topics: _Weighted = (),  # unlabelled text with aspects made from it, for a teacher to answer
     further: _Weighted = (),  # labelled sets
+    one_sided: float = 0.0,  # as `TrainingMix` takes it
+    opposed: int = 0,  # likewise
 ) -> TrainingMix:
     """The mix on which the packaged models are trained."""
     sets, terms, polar = (
@@ -238,7 +266,9 @@ def default_mix(
         for records, _ in polar
         for record in random.Random(0).sample(records, min(len(records), 9000))  # no one set may dominate
     ]
-    return TrainingMix([*sets, *further], extras, _sets.reserved(), composed, [*terms, *topics])
+    return TrainingMix(
+        [*sets, *further], extras, _sets.reserved(), composed, [*terms, *topics], one_sided, opposed
+    )
 
 
 def mix_sources() -> list[Source]:

@@ -83,6 +83,11 @@ class Recipe:
     start_share: float = 1.0  # of its encoder's change from the pretrained weights
     languages: tuple[str, ...] = ("en",)  # that the model is said to read
     translated_weight: float = 0.0  # of the lessons from M-ABSA's parallel lines
+    frozen_layers: int = 0  # the lowest ones, which stay as they start
+    one_sided: float = 0.0  # the share of lessons in which each aspect's examples have one polarity
+    opposed: int = 0  # queries in a lesson that praise one of its aspects and blame another
+    mams_weight: float = 0.0  # added to that of MAMS, whose aspects always disagree
+    topic_share: float = 1.0  # of the usual weight of the lessons that a teacher answers
 
     @property
     def checkpoint(self) -> Path:
@@ -112,7 +117,9 @@ def _mix(recipe: Recipe, pretrained: TextEncoder) -> TrainingMix:
     if not recipe.translated_weight:
         device = pretrained.transformer.device
         made = topic_sets(load_encoder().to(device), recipe.open_only) if recipe.taught_by else ()
-        return default_mix(*settings, made)
+        asked = [(records, weight * recipe.topic_share) for records, weight in made]
+        mams = [(training_records("mams-acsa"), recipe.mams_weight)] if recipe.mams_weight else []
+        return default_mix(*settings, asked, mams, recipe.one_sided, recipe.opposed)
     sets = {name: [line["en"] for line in lines] for name, lines in training_lines(recipe.held_out).items()}
     texts = [[record.text for record in records] for records in sets.values() if recipe.taught_by]
     with torch.autocast(pretrained.transformer.device.type, torch.bfloat16, enabled=recipe.mixed_precision):
@@ -170,6 +177,7 @@ def _train(
         encoder.disable_dropout()
     if recipe.rank:
         add_adapter(encoder.transformer, recipe.rank)
+    encoder.freeze(recipe.frozen_layers)
     model = (LearnedOperationsModel if recipe.learned_operations else JointModel)(encoder)
     model.to(choose_device(device))
     if recipe.start:
