@@ -125,10 +125,10 @@ def _mix(recipe: Recipe, pretrained: TextEncoder) -> TrainingMix:
     with torch.autocast(pretrained.transformer.device.type, torch.bfloat16, enabled=recipe.mixed_precision):
         topics = [with_topics(each, pretrained, topic_names()) for each in texts]
     labelled = [records for name, records in sets.items() if name != "sight"]  # its categories are vague
-    halves = (
+    asked, further = (
         [(each, recipe.translated_weight / 2 / len(half)) for each in half] for half in (topics, labelled)
     )
-    return default_mix(*settings, *halves)
+    return default_mix(*settings, asked, further, recipe.one_sided, recipe.opposed)
 
 # %% ../../../nbs/experiments/joint/30_recipe.ipynb #b4677a7e
 def _step_loss(
