@@ -631,6 +631,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                          'fsoabsa/encoders/tokens.py'),
                                          'fsoabsa.encoders.tokens.Tokens.__len__': ( 'encoders/tokens.html#tokens.__len__',
                                                                                      'fsoabsa/encoders/tokens.py'),
+                                         'fsoabsa.encoders.tokens._lowered': ( 'encoders/tokens.html#_lowered',
+                                                                               'fsoabsa/encoders/tokens.py'),
                                          'fsoabsa.encoders.tokens.read_plainly': ( 'encoders/tokens.html#read_plainly',
                                                                                    'fsoabsa/encoders/tokens.py'),
                                          'fsoabsa.encoders.tokens.tokenize': ( 'encoders/tokens.html#tokenize',

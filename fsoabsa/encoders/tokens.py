@@ -9,6 +9,7 @@ __all__ = ['Tokens', 'read_plainly', 'tokenize']
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import regex
 from tokenizers import Tokenizer
 
 # %% ../../nbs/encoders/15_tokens.ipynb #202848d7
@@ -27,6 +28,13 @@ class Tokens:
         return Tokens(self.ids[window], self.offsets[window])
 
 # %% ../../nbs/encoders/15_tokens.ipynb #69b34739
+_SHOUTED = regex.compile(r"\b(?:\p{Lu}\P{L}*){5,}\b")
+
+
+def _lowered(shouted: regex.Match[str]) -> str:
+    return shouted[0].replace("İ", "i").lower()  # the one letter that would become two, and shift the offsets
+
+
 def read_plainly(tokenizer: Tokenizer) -> None:
     """Make a tokenizer keep every token, add no padding, and read its special tokens as text."""
     tokenizer.no_truncation()
@@ -36,9 +44,10 @@ def read_plainly(tokenizer: Tokenizer) -> None:
 
 def tokenize(tokenizer: Tokenizer, texts: Sequence[str]) -> list[Tokens]:
     """Every token of every text."""
+    texts = [_SHOUTED.sub(_lowered, text) for text in texts]
     encodings = (
         [tokenizer.encode(texts[0], add_special_tokens=False)]  # waking the threads would cost more
         if len(texts) == 1
-        else tokenizer.encode_batch(list(texts), add_special_tokens=False)
+        else tokenizer.encode_batch(texts, add_special_tokens=False)
     )
     return [Tokens(tuple(encoding.ids), tuple(encoding.offsets)) for encoding in encodings]
