@@ -114,11 +114,11 @@ def _soft_labels() -> dict[tuple[str, str], Tensor]:
 # %% ../../../nbs/experiments/joint/30_recipe.ipynb #06e7190a
 def _mix(recipe: Recipe, pretrained: TextEncoder) -> TrainingMix:
     settings = recipe.held_out, recipe.written_weight, recipe.composed, recipe.open_only
+    mams = [(training_records("mams-acsa"), recipe.mams_weight)] if recipe.mams_weight else []
     if not recipe.translated_weight:
         device = pretrained.transformer.device
         made = topic_sets(load_encoder().to(device), recipe.open_only) if recipe.taught_by else ()
         asked = [(records, weight * recipe.topic_share) for records, weight in made]
-        mams = [(training_records("mams-acsa"), recipe.mams_weight)] if recipe.mams_weight else []
         return default_mix(*settings, asked, mams, recipe.one_sided, recipe.opposed)
     sets = {name: [line["en"] for line in lines] for name, lines in training_lines(recipe.held_out).items()}
     texts = [[record.text for record in records] for records in sets.values() if recipe.taught_by]
@@ -128,7 +128,7 @@ def _mix(recipe: Recipe, pretrained: TextEncoder) -> TrainingMix:
     asked, further = (
         [(each, recipe.translated_weight / 2 / len(half)) for each in half] for half in (topics, labelled)
     )
-    return default_mix(*settings, asked, further, recipe.one_sided, recipe.opposed)
+    return default_mix(*settings, asked, further + mams, recipe.one_sided, recipe.opposed)
 
 # %% ../../../nbs/experiments/joint/30_recipe.ipynb #b4677a7e
 def _step_loss(
