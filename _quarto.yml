@@ -41,7 +41,7 @@ website:
         contents:
           - auto: joint/*.ipynb
           - section: Training
-            contents: [studies/10_default_model.ipynb, studies/12_ablation.ipynb]
+            contents: [studies/10_default_model.ipynb, studies/11_recipes.ipynb, studies/12_ablation.ipynb]
           - section: Results
             contents:
               - studies/18_suggest.ipynb
