@@ -24,6 +24,7 @@ from ...detection.fso import FSO, FSOSettings
 from ...detection.interface import Detector
 from ...encoders.transformer import TextEncoder
 from ...encoders.word_vectors import WordVectors, load_word_vectors
+from ._thresholds import probe_thresholds
 from .episode_scores import EncodedSplit
 from .protocol import TABLE_SETTINGS, Setting
 from .prototype_maps import map_prototypes
@@ -191,6 +192,17 @@ def detection_methods(profile: Profile) -> dict[str, Method]:
     """The paper's seven methods and our two, by name."""
     configure = {"paper": _paper, "cpu": _cpu, "smoke": _smoke}[profile.name]
     return {name: configure(name) for name in _BUILDERS}
+
+# %% ../../../nbs/experiments/detection/60_methods.ipynb #aaf0f070
+def _fso_with_bert(profile: Profile) -> Method:
+    fso = detection_methods(profile)["FSO"]
+    multi = tuple(setting for setting in fso.settings if setting.variant == "multi")
+    method = fso._changed(scale=1 / 0.2, joined=1.0, as_clauses=True, word_classes=0.5, bar_new_names=True)
+    method = replace(method, seeds=fso.seeds[:1], extras={"thresholds": probe_thresholds})
+    if profile.name == "smoke":
+        return replace(method, name="FSO, long", settings=multi[:1])
+    method = method._changed(steps=2000, n_way=5, n_query=5, warmup_steps=100, validate_every=200, patience=3)
+    return replace(method, encoder="BERT-base", settings=multi)
 
 # %% ../../../nbs/experiments/detection/60_methods.ipynb #a21895e6
 def departures(profile: Profile) -> str:
