@@ -23,7 +23,7 @@ from unittest.mock import patch
 import torch
 from huggingface_hub import hf_hub_download
 
-from fsoabsa import Analyzer
+from fsoabsa import Analyzer, suggest, teach
 from fsoabsa.app.fine_tuning import fine_tune
 from fsoabsa.app.labels import LabelledReview, Labels
 from fsoabsa.common.errors import ModelError
@@ -66,10 +66,10 @@ def tiny_model():
     return JointModel(tiny_encoder()).eval()
 
 
-def analysis(make_model):
+def analysis(make_model, aspects=ASPECTS):
     def figures(device):
         torch.manual_seed(0)
-        results = Analyzer(ASPECTS, model=make_model(), device=device).analyze(reviews(50), all_aspects=True)
+        results = Analyzer(aspects, model=make_model(), device=device).analyze(reviews(50), all_aspects=True)
         return [[each.score, *each.polarity.values()] for result in results for each in result.aspects]
 
     return {"difference": within(HALF, figures(choose_device()), figures("cpu"))}
@@ -83,6 +83,18 @@ def throughput():
         analyzer.analyze(texts)
         speeds[name] = round(len(texts) / (time.perf_counter() - started))
     return speeds
+
+
+def suggesting():
+    found, expected = (suggest(reviews(200), device=each) for each in (choose_device().type, "cpu"))
+    assert list(found) == list(expected), f"it suggests {list(found)}, and on the CPU {list(expected)}"
+    return {"aspects": len(found)}
+
+
+def teaching():
+    taught = teach(ASPECTS, reviews(200), lambda _: "negative", questions=2)
+    assert taught != teach(ASPECTS, reviews(200), lambda _: "skip", questions=2), "no answer was kept"
+    return analysis(load_model, taught)
 
 
 def fine_tuning():
@@ -170,6 +182,8 @@ def all_parts():
         "analysis: tiny model": partial(analysis, tiny_model),
         "analysis: packaged model": partial(analysis, load_model),
         "throughput: packaged model": throughput,
+        "suggesting: packaged model": suggesting,
+        "teaching: packaged model": teaching,
         "fine-tuning: tiny model": fine_tuning,
         **{f"detection: {name}": partial(detector, each) for name, each in detection_methods(smoke).items()},
         **{f"sentiment: {name}": partial(classifier, run) for name, run in classifiers.items()},
@@ -206,7 +220,7 @@ def check(parts):
 
 LIGHT_PACKAGES = (  # which PyTorch images lack
     "pooch platformdirs sentencex cachetools defusedxml emoji"
-    " chardet json-stream json-stream-rs-tokenizer xlrd"
+    " chardet json-stream json-stream-rs-tokenizer xlrd pycld2 snowballstemmer"
 )
 LAUNCHER = """cd "$(dirname "$0")"
 python3 -m pip install --quiet --no-index --no-deps --upgrade --target site wheels/*.whl
