@@ -19,6 +19,7 @@ from huggingface_hub.errors import RemoteEntryNotFoundError
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModel, AutoTokenizer, BertConfig, BertModel, PreTrainedModel
 from transformers.utils import logging
@@ -43,6 +44,9 @@ class Encoded:
         return Encoded(self.states[rows], self.mask[rows], self.mean[rows])
 
 # %% ../../nbs/encoders/20_transformer.ipynb #2d443890
+_ATTENTION_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
+
+
 def _masked_mean(states: Tensor, mask: Tensor) -> Tensor:
     return (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
 
@@ -107,8 +111,9 @@ class TextEncoder(nn.Module):
             ends = [ids.shape[1] if each.separator is None else each.separator + 1 for each in sequences]
             inputs["token_type_ids"] = (torch.arange(ids.shape[1]) > torch.tensor(ends)[:, None]).long()
         inputs = {name: tensor.to(self.transformer.device) for name, tensor in inputs.items()}
-        states, mask = self.transformer(**inputs).last_hidden_state.float(), inputs["attention_mask"]
-        return states, _masked_mean(states, mask)
+        with sdpa_kernel(_ATTENTION_KERNELS):
+            states = self.transformer(**inputs).last_hidden_state.float()
+        return states, _masked_mean(states, inputs["attention_mask"])
 
     def forward(
         self,
