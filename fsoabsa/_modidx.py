@@ -950,6 +950,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                                                   'fsoabsa/experiments/sentiment/key_instances.py')},
             'fsoabsa.experiments.sentiment.methods': { 'fsoabsa.experiments.sentiment.methods._cpu': ( 'experiments/sentiment/methods.html#_cpu',
                                                                                                        'fsoabsa/experiments/sentiment/methods.py'),
+                                                       'fsoabsa.experiments.sentiment.methods._gpu': ( 'experiments/sentiment/methods.html#_gpu',
+                                                                                                       'fsoabsa/experiments/sentiment/methods.py'),
                                                        'fsoabsa.experiments.sentiment.methods._joint': ( 'experiments/sentiment/methods.html#_joint',
                                                                                                          'fsoabsa/experiments/sentiment/methods.py'),
                                                        'fsoabsa.experiments.sentiment.methods._mimlln': ( 'experiments/sentiment/methods.html#_mimlln',

@@ -139,7 +139,7 @@ def _short(epochs: int, batch_size: int) -> Stage:
     return Stage(epochs, batch_size, warmup_share=0.1, max_gradient_norm=2)
 
 
-_THREE_SEEDS = "GCAE", "AC-MIMLLN", "AC-MIMLLN w/o mil", "AC-MIMLLN-Affine"
+_THREE_SEEDS = "GCAE", "As-capsule", "CapsNet", "AC-MIMLLN", "AC-MIMLLN w/o mil", "AC-MIMLLN-Affine"
 _CPU_STAGES = {
     "As-capsule": Stage(100, 16, validate_every=40, max_steps=1280),
     "CapsNet": Stage(20, 64, max_gradient_norm=5),
@@ -173,6 +173,20 @@ def _teacher(run: SentimentRun) -> SentimentRun:
     return replace(run, mixed_precision=True, outputs=(*run.outputs, "teacher"))
 
 
+def _gpu(name: str, dataset: str) -> list[SentimentRun]:
+    seeds = (5 if dataset == "MAMS-ACSA" else 3) if name == "AC-MIMLLN-BERT" else 1
+    runs = _paper(name, dataset)[: seeds if "BERT" in name else 0]
+    limits: dict[str, Any] = {"AC-MIMLLN-BERT": {"epochs": 20}, "BERT": {"epochs": 10}}
+    return [
+        replace(
+            run,
+            stages=(*run.stages[:-1], replace(run.stages[-1], **limits.get(name, {}))),
+            vectors="en_core_web_lg",
+        )
+        for run in runs
+    ]
+
+
 def _smoke(name: str, dataset: str) -> list[SentimentRun]:
     run = _paper(name, dataset)[0]
     stages = tuple(replace(stage, max_steps=2) for stage in run.stages)
@@ -185,7 +199,7 @@ def _smoke(name: str, dataset: str) -> list[SentimentRun]:
 
 def sentiment_runs(profile: Profile) -> dict[str, list[SentimentRun]]:
     """The runs of each method and variant, on both benchmarks."""
-    configure = {"paper": _paper, "cpu": _cpu, "smoke": _smoke}[profile.name]
+    configure = {"paper": _paper, "cpu": _cpu, "gpu": _gpu, "smoke": _smoke}[profile.name]
     runs = {
         name: [run for data in TEST_SETS for run in configure(name, data)]
         for name in (*_BUILDERS, *_VARIANTS)
