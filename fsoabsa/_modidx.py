@@ -760,6 +760,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                                 'fsoabsa/experiments/detection/methods.py'),
                                                        'fsoabsa.experiments.detection.methods._cpu': ( 'experiments/detection/methods.html#_cpu',
                                                                                                        'fsoabsa/experiments/detection/methods.py'),
+                                                       'fsoabsa.experiments.detection.methods._fso_on_gpu': ( 'experiments/detection/methods.html#_fso_on_gpu',
+                                                                                                              'fsoabsa/experiments/detection/methods.py'),
                                                        'fsoabsa.experiments.detection.methods._fso_with_bert': ( 'experiments/detection/methods.html#_fso_with_bert',
                                                                                                                  'fsoabsa/experiments/detection/methods.py'),
                                                        'fsoabsa.experiments.detection.methods._half_frozen': ( 'experiments/detection/methods.html#_half_frozen',

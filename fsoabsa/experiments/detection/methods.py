@@ -194,26 +194,22 @@ def detection_methods(profile: Profile) -> dict[str, Method]:
     return {name: configure(name) for name in _BUILDERS}
 
 # %% ../../../nbs/experiments/detection/60_methods.ipynb #aaf0f070
-_BERT_CANDIDATES: dict[str, dict[str, Any]] = {
-    **{f"temperature {each}": {"scale": 1 / each} for each in (0.1, 0.2, 0.3, 0.5)},
-    "no dropout": {"encoder_dropout": False},
-    "slower encoder": {"other_rate": 3e-5},
-    "more word classes": {"word_classes": 0.8},
-}
-
-
 def _fso_with_bert(profile: Profile) -> Method:
     fso = detection_methods(profile)["FSO"]
     multi = tuple(setting for setting in fso.settings if setting.variant == "multi")
     method = fso._changed(scale=1 / 0.2, joined=1.0, as_clauses=True, word_classes=0.5, bar_new_names=True)
-    method = replace(method, extras={"thresholds": probe_thresholds})
+    method = replace(method, seeds=fso.seeds[:1], extras={"thresholds": probe_thresholds})
     if profile.name == "smoke":
-        return replace(method, name="FSO, long", settings=multi[:1], candidates=_BERT_CANDIDATES)
-    method = method._changed(steps=2000, n_way=5, n_query=5, warmup_steps=100, encoder_dropout=True)
-    method = method._changed(validate_every=200, patience=3)
-    return replace(
-        method, encoder="BERT-base", settings=multi, mixed_precision=True, candidates=_BERT_CANDIDATES
-    )
+        return replace(method, name="FSO, long", settings=multi[:1])
+    method = method._changed(steps=2000, n_way=5, n_query=5, warmup_steps=100, validate_every=200, patience=3)
+    return replace(method, encoder="BERT-base", settings=multi)
+
+
+def _fso_on_gpu(profile: Profile) -> tuple[Method, Method]:  # where the trials start, and the best recipe
+    start = _fso_with_bert(profile)._changed(encoder_dropout=True)
+    start = replace(start, seeds=detection_methods(profile)["FSO"].seeds, mixed_precision=True)
+    best = start._changed(scale=1 / 0.1, word_classes=0.8, other_rate=3e-5)
+    return start, replace(best, name="FSO, three changes")
 
 # %% ../../../nbs/experiments/detection/60_methods.ipynb #a21895e6
 def departures(profile: Profile) -> str:

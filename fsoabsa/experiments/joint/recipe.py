@@ -103,7 +103,7 @@ FIRST_STAGE = Recipe(
 def _soft_labels() -> dict[tuple[str, str], Tensor]:
     texts = [record.text for name in ("rest14", "mams-acsa") for record in training_records(name)]
     if not (paths := sorted((project_root() / "results" / "cpu" / "sentiment").glob("*.teacher.npz"))):
-        raise DataError("There is no teacher yet. Run: make reproduce STUDY=mimlln_tables")
+        raise DataError("There is no teacher yet. Run: make reproduce STUDY=mimlln_bert")
     return {
         (text, category): (scores / 2).softmax(-1)
         for path in paths

@@ -211,7 +211,14 @@ def sentiment_runs(profile: Profile) -> dict[str, list[SentimentRun]]:
 # %% ../../../nbs/experiments/sentiment/50_methods.ipynb #61b117b7
 def sentiment_departures(profile: Profile) -> str:
     """How a profile's results differ from the paper's, in Markdown."""
-    stage = {name: runs[0].stages[-1] for name, runs in sentiment_runs(profile).items()}
+    stage = {name: runs[0].stages[-1] for name, runs in sentiment_runs(profile).items() if runs}
+    if profile.name == "gpu":
+        return (
+            "*The BERT-base rows were trained on a GPU with the `paper` profile's settings, in bfloat16, but "
+            f"with the stand-in vectors and for at most {stage['AC-MIMLLN-BERT'].epochs} epochs (BERT "
+            f"{stage['BERT'].epochs}). AC-MIMLLN-BERT has five seeds on MAMS-ACSA and three on Rest14, and "
+            "each baseline has one.*"
+        )
     notes = {
         "paper": "the paper's encoders, rates and patience, on the released Rest14 split. Transformers run "
         "in bfloat16.",
@@ -219,12 +226,10 @@ def sentiment_departures(profile: Profile) -> str:
         "cpu": "unlike the paper, spaCy's `en_core_web_lg` vectors stand in for GloVe, and MiniLM-L6 for "
         "BERT-base unless a row says otherwise. AC-MIMLLN has a patience of "
         f"{stage['AC-MIMLLN'].patience} epochs, not 10. As-capsule gets {stage['As-capsule'].max_steps:,} "
-        "steps, not 2,560. A transformer gets "
-        f"{stage['BERT'].epochs} epochs (the joint model "
-        f"{stage['Joint model'].epochs}) at a higher, decaying rate, with frozen embeddings, and MiniLM has "
-        "no dropout. The capsule methods are validated less often, and CapsNet-BERT has half its batch size. "
-        "BERT-base trains in bfloat16, as do AC-MIMLLN's Bi-LSTM variants where the processor has it. "
-        "The BERT-base row leaves out the training sentences that are also in a development or test set. "
+        f"steps, not 2,560. MiniLM gets {stage['BERT'].epochs} epochs (in the joint model "
+        f"{stage['Joint model'].epochs}) at a higher, decaying rate, with frozen embeddings and no dropout. "
+        "The capsule methods are validated less often, and CapsNet-BERT has half its batch size. "
+        "AC-MIMLLN's Bi-LSTM variants train in bfloat16 where the processor has it. "
         "There are one to three seeds, not five, and Rest14 has its released split.",
     }
     return f"*Profile `{profile.name}`: {notes[profile.name]}*"
