@@ -669,6 +669,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                              'fsoabsa/encoders/transformer.py'),
                                               'fsoabsa.encoders.transformer._tokenizer': ( 'encoders/transformer.html#_tokenizer',
                                                                                            'fsoabsa/encoders/transformer.py'),
+                                              'fsoabsa.encoders.transformer._without_cudnn_attention': ( 'encoders/transformer.html#_without_cudnn_attention',
+                                                                                                         'fsoabsa/encoders/transformer.py'),
                                               'fsoabsa.encoders.transformer._without_progress_bars': ( 'encoders/transformer.html#_without_progress_bars',
                                                                                                        'fsoabsa/encoders/transformer.py'),
                                               'fsoabsa.encoders.transformer.choose_device': ( 'encoders/transformer.html#choose_device',

@@ -102,11 +102,16 @@ def fine_tuning():
         LabelledReview(text, {name: "positive" for name in ASPECTS if name in text}) for text in reviews(60)
     ]
     model = tiny_model()
-    before = copy.deepcopy(model.state_dict())
-    fine_tune(Labels(list(ASPECTS), labelled), model=model, steps=STEPS)
-    changed = sum(not torch.equal(each.cpu(), before[name]) for name, each in model.state_dict().items())
-    assert changed, "training changed no weight"
-    return {"tensors changed": changed}
+    before, changed = copy.deepcopy(model.state_dict()), []
+
+    def count(*_):  # while it trains, because a model that gains nothing gets its old weights back
+        changed.append(
+            sum(not torch.equal(now.cpu(), before[name]) for name, now in model.state_dict().items())
+        )
+
+    fine_tune(Labels(list(ASPECTS), labelled), model=model, steps=STEPS, progress=count)
+    assert changed[-1], "training changed no weight"
+    return {"tensors changed": changed[-1]}
 
 
 def parity(run, outputs):

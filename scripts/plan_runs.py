@@ -7,6 +7,7 @@ import json
 import re
 import statistics
 import sys
+from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 from unittest.mock import patch
@@ -43,7 +44,7 @@ def missing_runs(studies):
 
 
 def seconds(run, records):
-    """The median time of the recorded runs that are most like this one, scaled by a detector's steps."""
+    """The device and median time of the recorded runs most like this one, scaled by a detector's steps."""
 
     def likeness(record):
         known = record["configuration"]
@@ -57,13 +58,19 @@ def seconds(run, records):
         return record["wall_seconds"] * (run.training.steps / steps if steps and run.training.steps else 1)
 
     best = max(map(likeness, records))
-    return statistics.median(scaled(record) for record in records if likeness(record) == best)
+    alike = [record for record in records if likeness(record) == best]
+    return "a GPU" if alike[0]["hardware"]["gpu"] else "a small CPU", statistics.median(map(scaled, alike))
+
+
+def duration(times):
+    hours = sum(times) / 3600
+    return f"{hours:,.0f} hours" if hours >= 1.5 else f"{60 * hours:.0f} minutes"
 
 
 def plan(studies):
     runs = missing_runs(studies)
     if not runs:
-        return "No run is missing for this choice of profile, table and seed."
+        return "No run that this machine can train is missing for this choice of profile, table and seed."
     records = {
         kind: [read_record(path) for path in project_root().glob(f"results/*/{kind}/*.json")]
         for kind in {path.parent.name for path in runs}
@@ -71,11 +78,13 @@ def plan(studies):
     count = f"Runs to train: {len(runs)}, with the seeds {sorted({run.seed for run in runs.values()})}."
     if not all(records.values()):
         return count
-    hours = sum(seconds(run, records[path.parent.name]) for path, run in runs.items()) / 3600
-    duration = f"{hours:,.0f} hours" if hours >= 1.5 else f"{60 * hours:.0f} minutes"
+    times = defaultdict(list)
+    for path, run in runs.items():
+        device, taken = seconds(run, records[path.parent.name])
+        times[device].append(taken)
+    estimates = (f"{len(own)} take roughly {duration(own)} on {device}" for device, own in times.items())
     return (
-        f"{count} Going by the recorded runs, they take roughly {duration} on "
-        f"{'a GPU' if torch.cuda.is_available() else 'a small CPU'}; larger episodes take longer.\n"
+        f"{count} Going by the recorded runs, {', and '.join(estimates)}; larger episodes take longer.\n"
         "SEED=N trains one seed, TABLE=N one table of a study, and PLAN=1 only prints this. "
         "You can stop at any time, and go on later."
     )

@@ -19,7 +19,6 @@ from huggingface_hub.errors import RemoteEntryNotFoundError
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
-from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModel, AutoTokenizer, BertConfig, BertModel, PreTrainedModel
 from transformers.utils import logging
@@ -44,7 +43,15 @@ class Encoded:
         return Encoded(self.states[rows], self.mask[rows], self.mean[rows])
 
 # %% ../../nbs/encoders/20_transformer.ipynb #2d443890
-_ATTENTION_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
+@contextmanager
+def _without_cudnn_attention() -> Iterator[None]:
+    was_enabled = torch.backends.cuda.cudnn_sdp_enabled()
+    torch.backends.cuda.enable_cudnn_sdp(False)
+    try:
+        yield
+    finally:
+        if was_enabled:
+            torch.backends.cuda.enable_cudnn_sdp(True)
 
 
 def _masked_mean(states: Tensor, mask: Tensor) -> Tensor:
@@ -111,7 +118,7 @@ class TextEncoder(nn.Module):
             ends = [ids.shape[1] if each.separator is None else each.separator + 1 for each in sequences]
             inputs["token_type_ids"] = (torch.arange(ids.shape[1]) > torch.tensor(ends)[:, None]).long()
         inputs = {name: tensor.to(self.transformer.device) for name, tensor in inputs.items()}
-        with sdpa_kernel(_ATTENTION_KERNELS):
+        with _without_cudnn_attention():
             states = self.transformer(**inputs).last_hidden_state.float()
         return states, _masked_mean(states, inputs["attention_mask"])
 
