@@ -50,17 +50,15 @@ website:
       - section: Reference
         contents:
           - auto: reference/*.ipynb
-          - common/40_limits.ipynb
       - section: Inside the tool
         contents:
-          - section: Read the files
+          - auto: app/*.ipynb
+          - section: Files
             contents: app/files/*.ipynb
-          - section: Settle the aspects
-            contents: app/aspects/*.ipynb
-          - section: Analyse
-            contents: app/analysis/*.ipynb
-          - section: Check
-            contents: app/checking/*.ipynb
+          - section: Text
+            contents: app/text/*.ipynb
+          - section: Outputs
+            contents: app/outputs/*.ipynb
           - section: Report
             contents: app/report/*.ipynb
           - section: The command line
@@ -82,9 +80,5 @@ website:
             contents: data/*.ipynb
           - section: Encoders
             contents: encoders/*.ipynb
-          - common/10_errors.ipynb
-          - common/20_files.ipynb
-          - common/30_decoding.ipynb
-          - common/50_intervals.ipynb
-          - common/55_f1.ipynb
-          - common/60_training.ipynb
+          - section: Common
+            contents: common/*.ipynb

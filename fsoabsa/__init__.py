@@ -4,12 +4,12 @@ import importlib as _importlib
 import typing as _typing
 
 if _typing.TYPE_CHECKING:
-    from .app._suggestions import suggest
+    from .app.suggestions import suggest
     from .app.analyzer import Analyzer
     from .app.teaching import teach
 
 __all__ = ["Analyzer", "suggest", "teach"]
-_HOMES = {"Analyzer": "analyzer", "suggest": "_suggestions", "teach": "teaching"}
+_HOMES = {"Analyzer": "analyzer", "suggest": "suggestions", "teach": "teaching"}
 
 
 def __getattr__(name: str) -> _typing.Any:

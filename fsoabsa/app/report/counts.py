@@ -17,10 +17,10 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ..files._cells import cell_text, encodable
-from ._dates import find_date_order, read_date
-from ._quotes import Highest, Quote, certainty, quote_of
-from ._ratings import check_ratings, read_rating
+from ..files.cells import cell_text, encodable
+from ..files.dates import find_date_order, read_date
+from ..files.ratings import check_ratings, read_rating
+from .quotes import Highest, Quote, certainty, quote_of
 from .themes import Theme, find_themes, is_content_word
 from ..results import Result, Results
 from ...common import _limits as limits

@@ -21,15 +21,15 @@ import jinja2
 import pandas as pd
 
 from ... import __version__
-from .._unread import unread_note
 from ..analyzer import Analyzer
 from ..evaluation import Evaluation
-from ..files._cells import encodable
-from ..files._destinations import writing
-from ._contrasts import FEW, period_name
-from ._digest import chart_top, comparison, rankings, what_is_missed
-from ._reasons import Embed, by_words
+from ..files.cells import encodable
+from ..outputs.destinations import writing
+from .contrasts import FEW, period_name
 from .counts import SENTIMENTS, Quote, Report, _units
+from .digest import chart_top, comparison, rankings, what_is_missed
+from .reasons import Embed, by_words
+from ..text.languages import unread_note
 from ...common._files import atomic_path
 from ...joint._configuration import read_config
 

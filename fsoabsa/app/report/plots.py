@@ -17,7 +17,7 @@ from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 from matplotlib.figure import Figure
 from matplotlib.font_manager import findfont, fontManager, get_font
 
-from ._contrasts import FEW
+from .contrasts import FEW
 from .counts import SENTIMENTS, Report
 from ...common._intervals import wilson_interval
 from ...common.errors import InputError

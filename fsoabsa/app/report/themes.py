@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
-from .._text import readable, word_spans
+from ..text.sentences import readable, word_spans
 
 # %% ../../../nbs/app/report/20_themes.ipynb #21708c43
 _TELLING = {"amount", "bill", "call", "empty", "fire", "interest", "system", "thick", "thin"}  # in a review

@@ -22,7 +22,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from ...app import _findings
+from ...app import findings as _findings
 from ...app.analyzer import Analyzer
 from ...common.errors import LanguageWarning
 from ...data.downloads import Source

@@ -13,9 +13,9 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from ...app._reader import aspect_tokens
 from ...app.analyzer import Analyzer
 from ...app.aspects import Aspect
+from ...app.reader import aspect_tokens
 from ...data.episodes import label_matrix
 from ...data.tasks import Task
 from .task_scores import Answers, score_task
