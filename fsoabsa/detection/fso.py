@@ -100,8 +100,12 @@ class FSOSettings:
     other_rate: float = 1e-4
     without: tuple[str, ...] = ()  # any of "subtraction" and "union", or "operations" for all three
     score_wise_reduction: Literal["sum", "mean"] = "mean"  # over the pairs; the paper prints a sum
+    relative: str | None = None  # centred, standardised or softmax; None keeps the cosines, as printed
+    bias_rate: float = 0.06  # of the bias of relative scores, in logits
 
     def __post_init__(self) -> None:
+        if self.relative not in (None, "centred", "standardised", "softmax"):
+            raise ValueError(f"Relative scores are centred, standardised or softmax, not {self.relative}.")
         if unknown := set(self.without) - {"subtraction", "union", "operations"}:
             raise ValueError(f"Only subtraction, union or operations can be removed, not {min(unknown)}.")
 
@@ -115,10 +119,21 @@ class _BareUnit(nn.Module):
         return self.unit(first, second)
 
 # %% ../../nbs/detection/50_fso.ipynb #d17c7e01
-def _decide(queries: Tensor, prototypes: Tensor, settings: FSOSettings) -> Detection:
-    scores = functional.cosine_similarity(queries, prototypes, dim=-1)
+def _cosines(queries: Tensor, prototypes: Tensor) -> Tensor:  # [queries, n_way]
+    return functional.cosine_similarity(queries, prototypes, dim=-1)
+
+
+def _decide(scores: Tensor, prototypes: Tensor, settings: FSOSettings) -> Detection:
     logits = settings.scale * (scores - settings.threshold)
     return Detection(scores, logits > 0, prototypes, shifted_rules(logits))
+
+# %% ../../nbs/detection/50_fso.ipynb #cd0699c7
+def _relative(scores: Tensor, settings: FSOSettings) -> Tensor:  # [queries, n_way]
+    if settings.relative == "standardised":
+        return functional.layer_norm(scores, scores.shape[-1:])
+    if settings.relative == "softmax":
+        return (settings.scale * scores).log_softmax(dim=-1) / settings.scale
+    return scores - scores.mean(dim=-1, keepdim=True)
 
 # %% ../../nbs/detection/50_fso.ipynb #173098fb
 def _loss(
@@ -144,6 +159,7 @@ class FSO(_PairReader):
         for name, unit in (("subtraction", torch.sub), ("union", torch.maximum)):
             if name in settings.without:
                 self.operations.add_module(name, _BareUnit(unit))
+        self.bias = nn.Parameter(torch.zeros(())) if settings.relative else None
 
     def encode_names(self, names: Sequence[str]) -> list[Tensor]:
         """Nothing: the names are read with the support sentences."""
@@ -154,10 +170,14 @@ class FSO(_PairReader):
         examples, descriptions = batch.support.rows.unbind(2)  # each [n_way, k_shot, size]
         queries, intersection = batch.queries.rows, self.operations.intersection
         if "operations" in self.settings.without:
-            return _decide(queries, self.prototype_pooling(examples), self.settings)
-        prototypes = _prototypes(examples, intersection, self.prototype_pooling)
-        queries = _dedicate(queries, descriptions, intersection, self.description_pooling)
-        return _decide(queries, prototypes, self.settings)
+            prototypes = self.prototype_pooling(examples)
+        else:
+            prototypes = _prototypes(examples, intersection, self.prototype_pooling)
+            queries = _dedicate(queries, descriptions, intersection, self.description_pooling)
+        scores = _cosines(queries, prototypes)
+        if self.bias is not None:
+            scores = _relative(scores, self.settings) + self.bias / self.settings.scale
+        return _decide(scores, prototypes, self.settings)
 
     def loss(self, batch: EpisodeBatch) -> Tensor:
         """Eq. 25."""
@@ -165,8 +185,13 @@ class FSO(_PairReader):
         return _loss(scores, batch.labels, examples, self.operations, self.settings)
 
     def optimizer(self) -> torch.optim.Optimizer:
-        """AdamW, with a higher rate for the set operations."""
+        """AdamW, with higher rates for the set operations and the bias."""
         trained = {name: weight for name, weight in self.named_parameters() if weight.requires_grad}
-        others = [weight for name, weight in trained.items() if not name.startswith("operations.")]
+        others = [weight for name, weight in trained.items() if not name.startswith(("operations.", "bias"))]
         group = {"params": list(self.operations.parameters()), "lr": self.settings.operations_rate}
-        return torch.optim.AdamW([group, {"params": others, "lr": self.settings.other_rate}], fused=True)
+        optimizer = torch.optim.AdamW([group, {"params": others, "lr": self.settings.other_rate}], fused=True)
+        if self.bias is not None:
+            optimizer.add_param_group(
+                {"params": [self.bias], "lr": self.settings.bias_rate, "weight_decay": 0}
+            )
+        return optimizer

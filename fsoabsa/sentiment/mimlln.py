@@ -7,7 +7,8 @@ __all__ = ['MIMLLNSettings', 'sentiment_loss', 'MIMLLN']
 
 # %% ../../nbs/sentiment/50_mimlln.ipynb #8adbae56
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import accumulate
 
 import torch
 from torch import Tensor, nn
@@ -15,7 +16,7 @@ from torch.nn import functional
 
 from ..data.records import Record
 from ..encoders.word_vectors import WordVectors
-from ..encoders.words import mean_of_pieces, piece_membership
+from ..encoders.words import Sentence, mean_of_pieces, piece_membership
 from .aggregation import WordSentiment, aggregate_sentiment
 from .category_attention import CategoryDetector, detection_loss
 from .interface import Batch, Prediction, SentimentClassifier, Targets
@@ -38,6 +39,8 @@ class MIMLLNSettings:
     learning_rate: float = 1e-3
     detection_rate: float = 1e-3  # in a stage of detection alone
     log_mixture: bool = False
+    zero_head: bool = False  # these two concern the transformer only
+    pieces_by_word: bool = False
 
     def __post_init__(self) -> None:
         if not self.stages or not set(self.stages) <= {"detection", "sentiment", "joint"}:
@@ -61,13 +64,26 @@ class _RecurrentWords(nn.Module):
         return self.dropout(self.layers(self.dropout(vectors), mask))[batch.rows], 0.0
 
 
+def _spaced(sentence: Sentence) -> Sentence:
+    words = sentence.words
+    ends = accumulate(len(word) + 1 for word in words)
+    spans = tuple((end - 1 - len(word), end - 1) for word, end in zip(words, ends, strict=True))
+    return Sentence(" ".join(words), spans)
+
+
 class _TransformerWords(nn.Module):
     def __init__(self, reader: PairEncoder, categories: Sequence[str], settings: MIMLLNSettings) -> None:
         super().__init__()
         self.reader, self.categories = reader, categories
         self.dropout, self.head = nn.Dropout(settings.dropout), nn.Linear(reader.size, 3)
+        self.pieces_by_word = settings.pieces_by_word
+        if settings.zero_head:
+            for weight in self.head.parameters():
+                nn.init.zeros_(weight)
 
     def forward(self, batch: Batch, vectors: Tensor, mask: Tensor) -> tuple[Tensor, Tensor | float]:
+        if self.pieces_by_word:
+            batch = replace(batch, sentences=tuple(map(_spaced, batch.sentences)))
         pairs = self.reader.with_categories(batch, self.categories)
         sentences = [batch.sentences[row] for row in batch.rows.tolist()]
         membership = piece_membership(sentences, pairs.first_tokens).to(vectors.device)

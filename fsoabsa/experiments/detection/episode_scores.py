@@ -7,6 +7,7 @@ __all__ = ['score_episode', 'EncodedSplit']
 
 # %% ../../../nbs/experiments/detection/20_episode_scores.ipynb #16fe7b94
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
@@ -14,6 +15,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
+from ...common._files import atomic_path
 from ...data.episodes import Episode
 from ...data.records import Record
 from ...detection.interface import Detection, Detector, EpisodeBatch
@@ -88,9 +90,18 @@ class EncodedSplit:
         )
         return self.detector.forward(batch)
 
-    def score(self, episodes: Iterable[Episode]) -> dict[str, float]:
+    def score(
+        self,
+        episodes: Iterable[Episode],
+        keep: Path | None = None,  # an archive for `scores` and `labels`, each [episodes, queries, n_way]
+    ) -> dict[str, float]:
         """Each figure's mean over the episodes."""
         # All are queued before any is fetched, so that a GPU is waited for once.
         answers = [(*_packed(self.detect(episode)), episode.labels) for episode in episodes]
+        if keep:
+            scores, _, _, labels = zip(*answers, strict=True)
+            keep.parent.mkdir(parents=True, exist_ok=True)
+            with atomic_path(keep) as temporary, temporary.open("wb") as file:
+                np.savez_compressed(file, scores=torch.stack(scores).cpu().numpy(), labels=np.stack(labels))
         figures = [_figures(*answer) for answer in answers]
         return {name: round(float(np.mean([each[name] for each in figures])), 3) for name in figures[0]}

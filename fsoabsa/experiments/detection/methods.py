@@ -91,15 +91,22 @@ class Method:
         varied = self.varied(f"{self.name} trial {label}".strip(), **changes)
         return replace(varied, scoring=replace(self.scoring, test_episodes=0), seeds=self.seeds[:1])
 
-    def settled(self, profile: Profile) -> "Method":
-        """The method with its best candidate on validation; as it is, while any trial is missing."""
-        trials = [self.trial(label, **changes).runs()[0] for label, changes in self.candidates.items()]
+    def _trials(self) -> list[Run]:
+        return [self.trial(label, **changes).runs()[0] for label, changes in self.candidates.items()]
+
+    def _winner(self, profile: Profile) -> str | None:
+        trials = self._trials()
         jobs = {record_path(run, profile): partial(detection_record, run, profile) for run in trials}
         found = [each["validation"] for each in gather_metrics(jobs, profile.may_train).values() if each]
         if not trials or len(found) < len(trials):
-            return self
+            return None
         merits = [figures["F1"] + figures["AUC (softmax)"] for figures in found]
-        return self._changed(**list(self.candidates.values())[merits.index(max(merits))])
+        return list(self.candidates)[merits.index(max(merits))]
+
+    def settled(self, profile: Profile) -> "Method":
+        """The method with its best candidate on validation; as it is, while any trial is missing."""
+        winner = self._winner(profile)
+        return self if winner is None else self._changed(**self.candidates[winner])
 
 # %% ../../../nbs/experiments/detection/60_methods.ipynb #3281cd51
 def _half_frozen(run: Run) -> tuple[TextEncoder, int]:

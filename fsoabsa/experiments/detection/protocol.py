@@ -88,6 +88,7 @@ def compose(
     generator: random.Random,
     share: float = 0.5,  # of the sentences
     as_clauses: bool = False,  # make one sentence of the two, with a link in place of the full stop
+    any_partner: bool = False,  # draw the second from all classes; otherwise half come from the episode's
 ) -> Episode:
     """The episode with some of its sentences joined to a second one."""
     classes = sorted(pools)
@@ -95,7 +96,8 @@ def compose(
     def vary(record: Record) -> Record:
         if generator.random() < 1 - share:
             return record
-        partner = generator.choice(pools[generator.choice(generator.choice([episode.aspects, classes]))])
+        among = classes if any_partner else generator.choice([episode.aspects, classes])
+        partner = generator.choice(pools[generator.choice(among)])
         first, second = generator.sample([record, partner], 2)
         if as_clauses:
             clause = Record(first.text.rstrip(" .!?"), first.labels)

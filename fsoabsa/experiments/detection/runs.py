@@ -10,7 +10,7 @@ import random
 import re
 import time
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -47,6 +47,8 @@ class Training:
     word_classes: float = 0.0  # the share of an episode's classes that are made of a word
     renamed: float = 0.0  # the share of its other classes that go by one of their words
     bar_new_names: bool = False  # use no word of a validation or test class's name for either
+    any_partner: bool = False  # a second sentence is no likelier to be of the episode's classes
+    max_shot: int | None = None  # each episode draws its shots from `k_shot` up to this
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ class Scoring:
     validation_episodes: int = 600
     validation_sentences: int | None = None  # the first so many of each class; None for all
     made_up_data: bool = False
+    validation_ways: tuple[int, ...] = ()  # validation is the mean over these; by default the setting's own
 
 
 @dataclass(frozen=True)
@@ -89,27 +92,34 @@ class Run:
 
 # %% ../../../nbs/experiments/detection/30_runs.ipynb #766abe96
 def _validate(detector: Detector, run: Run) -> dict[str, float]:
-    pools = run.pools(run.settings[0].variant, "dev")
-    episodes = run.settings[0].episodes(pools, run.scoring.validation_episodes)
+    first, scoring = run.settings[0], run.scoring
+    pools = run.pools(first.variant, "dev")
+    episodes = (
+        episode
+        for n_way in scoring.validation_ways or (first.n_way,)
+        for episode in replace(first, n_way=n_way).episodes(pools, scoring.validation_episodes)
+    )
     return EncodedSplit(detector, pools, run.mixed_precision).score(episodes)
 
 
 def _episode_source(run: Run) -> Callable[[random.Random], Episode]:
     plan, pools = run.training, run.pools(run.training.variant, "train")
-    shape, words = (plan.n_way, plan.k_shot, plan.n_query), None
+    words = None
     if plan.word_classes or plan.renamed:
         new = [name for split in ("dev", "test") if plan.bar_new_names for name in run.pools("single", split)]
-        words = WordClasses.of(pools, max(10, plan.k_shot + plan.n_query), new)
+        words = WordClasses.of(pools, max(10, (plan.max_shot or plan.k_shot) + plan.n_query), new)
         pools = {**words.real, **words.made}
 
     def draw(generator: random.Random) -> Episode:
+        k_shot = generator.randint(plan.k_shot, plan.max_shot) if plan.max_shot else plan.k_shot
+        shape = plan.n_way, k_shot, plan.n_query
         episode = (
             words.sample(*shape, plan.word_classes, generator)
             if words
             else sample_episode(pools, *shape, generator)
         )
         if plan.variant == "single":
-            episode = compose(episode, pools, generator, plan.joined, plan.as_clauses)
+            episode = compose(episode, pools, generator, plan.joined, plan.as_clauses, plan.any_partner)
         return words.rename(episode, plan.renamed, generator) if words else episode
 
     return draw
@@ -150,25 +160,27 @@ def train_detector(run: Run, checkpoints: Path) -> tuple[Detector, list[dict[str
     return detector.eval(), curves
 
 # %% ../../../nbs/experiments/detection/30_runs.ipynb #f2647645
-def _tuned_rules(detector: Detector, run: Run, variant: str, settings: list[Setting]) -> dict[Setting, str]:
-    pools, rules = run.pools(variant, "dev"), {}
+def _tuned_rules(detector: Detector, run: Run, settings: list[Setting], kept: Path) -> dict[Setting, str]:
+    pools, rules = run.pools(settings[0].variant, "dev"), {}
     split = EncodedSplit(detector, pools, run.mixed_precision)
     for setting in settings:
-        figures = split.score(setting.episodes(pools, run.scoring.validation_episodes))
+        episodes = setting.episodes(pools, run.scoring.validation_episodes)
+        figures = split.score(episodes, kept / f"dev {setting}.npz")
         rules[setting] = max((name for name in figures if name.startswith("F1")), key=figures.__getitem__)
     return rules
 
 
-def _score(detector: Detector, run: Run, path: Path) -> dict[str, Any]:
+def _score(detector: Detector, run: Run, path: Path, kept: Path) -> dict[str, Any]:
     metrics: dict[str, Any] = {"validation": _validate(detector, run), "test": {}, "test_seconds": {}}
     has_rules = any(name.startswith("F1 (") for name in metrics["validation"])
     for variant in dict.fromkeys(setting.variant for setting in run.settings if run.scoring.test_episodes):
         settings = [setting for setting in run.settings if setting.variant == variant]
-        rules = _tuned_rules(detector, run, variant, settings) if has_rules else dict.fromkeys(settings, "F1")
+        rules = _tuned_rules(detector, run, settings, kept) if has_rules else dict.fromkeys(settings, "F1")
         pools, started = run.pools(variant, "test"), time.monotonic()
         split = EncodedSplit(detector, pools, run.mixed_precision)
         for setting, rule in rules.items():
-            figures = split.score(setting.episodes(pools, run.scoring.test_episodes))
+            episodes = setting.episodes(pools, run.scoring.test_episodes)
+            figures = split.score(episodes, kept / f"test {setting}.npz")
             metrics["test"][str(setting)] = figures | {"F1 (tuned)": figures[rule], "tuned rule": rule}
         metrics["test_seconds"][variant] = round(time.monotonic() - started, 1)
         if variant == "multi":
@@ -176,11 +188,26 @@ def _score(detector: Detector, run: Run, path: Path) -> dict[str, Any]:
     return metrics
 
 # %% ../../../nbs/experiments/detection/30_runs.ipynb #e8aaaad2
+_RECORDED_IF_SET = {
+    "training": (
+        "joined",
+        "as_clauses",
+        "word_classes",
+        "renamed",
+        "bar_new_names",
+        "any_partner",
+        "max_shot",
+    ),
+    "scoring": ("validation_ways",),
+}
+
+
 def _configuration(run: Run) -> dict[str, Any]:
     chosen = {name: value for name, value in asdict(run).items() if name != "build"}
-    for name in ("joined", "as_clauses", "word_classes", "renamed", "bar_new_names"):  # recorded only if set
-        if chosen["training"][name] == getattr(Training, name):
-            del chosen["training"][name]
+    for part, kind in (("training", Training), ("scoring", Scoring)):
+        for name in _RECORDED_IF_SET[part]:
+            if chosen[part][name] == getattr(kind, name):
+                del chosen[part][name]
     return chosen | {"settings": list(map(str, run.settings)), "extras": list(run.extras)}
 
 
@@ -195,7 +222,7 @@ def detection_record(run: Run, profile: Profile) -> dict[str, Any]:
 
     def measure() -> dict[str, Any]:
         detector, curves = train_detector(run, profile.checkpoints)
-        return {"training": curves} | _score(detector, run, path)
+        return {"training": curves} | _score(detector, run, path, profile.checkpoints / "scores" / run.name)
 
     scored = ("dev", "test") if run.scoring.test_episodes else ("dev",)
     splits = [(run.training.variant, "train")] + [

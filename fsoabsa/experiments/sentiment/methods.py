@@ -120,7 +120,8 @@ def _paper(name: str, dataset: str) -> list[SentimentRun]:
     main = _STAGES.get(name, Stage(100, batch_size, patience=10, max_gradient_value=5))
     stages = (replace(main, epochs=10, patience=4), main) if "stages" in options else (main,)
     options = asdict(MIMLLNSettings(**options)) if name in _VARIANTS else {}  # so that records hold them all
-    options.pop("log_mixture", None)  # which is not the paper's
+    for further in ("log_mixture", "zero_head", "pieces_by_word"):  # recorded only if set
+        options.pop(further, None)
     run = SentimentRun(
         name, dataset, 0, stages, _BUILDERS.get(name, _mimlln), "glove.840B.300d", transformer, options
     )
