@@ -61,8 +61,6 @@ website:
             contents: app/outputs/*.ipynb
           - section: Report
             contents: app/report/*.ipynb
-          - section: The command line
-            contents: app/command_line/*.ipynb
           - section: Engines
             contents: engines/*.ipynb
       - section: Inside the experiments

@@ -22,10 +22,11 @@ import pandas as pd
 from safetensors import SafetensorError, safe_open
 
 from .aspects import Aspect, AspectSource, load_aspects
+from .collection import Results
 from .findings import Passage, Reading, Tally
 from .questions import as_answer
 from .reader import Reader, passages
-from .results import Result, Results
+from .results import Result
 from .text.answers import Answers
 from .text.languages import unread_language, unread_note
 from ..common.errors import InputError, LanguageWarning

@@ -9,10 +9,10 @@ __all__ = ['Roles', 'find_roles', 'with_dates']
 import re
 from dataclasses import dataclass, replace
 
-from ..command_line.messages import tell
 from .cells import cell_text, name_key
 from .dates import find_date_order
 from .ratings import check_ratings, read_rating
+from ..outputs.destinations import tell
 from ..review_files import ReviewFile
 from ...common.errors import InputError
 
