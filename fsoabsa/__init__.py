@@ -1,7 +1,10 @@
 __version__ = "0.1.0"
 
 import importlib as _importlib
+import os as _os
 import typing as _typing
+
+_os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # ONNX Runtime reads it once, as it is imported
 
 if _typing.TYPE_CHECKING:
     from .app.suggestions import suggest

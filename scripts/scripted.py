@@ -11,13 +11,14 @@ import subprocess
 import sys
 import tempfile
 import zlib
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
 import numpy as np
 
-from fsoabsa.app import analyzer
+from fsoabsa.engines import loading
 from fsoabsa.engines._interface import Outputs
 
 SCRIPTED = str(Path(__file__).resolve().with_name("scripted_model"))
@@ -79,12 +80,10 @@ class ScriptedEngine:
             topics[owner] |= {_TOPIC_OF[word] for word in _words(example) if word in _TOPIC_OF}
         return topics
 
-    def survey(self, sentences):
+    def cache_encodings(self, sentences):
         """The same answers for sentences that stay. Scripted aspects never compete."""
-        meanings = np.stack([_bag(_words(tokens)) for tokens in sentences])
-        return SimpleNamespace(
-            meanings=meanings, read=lambda each, rivals: self.read(sentences, each, [])[:2]
-        )
+        embeddings = np.stack([_bag(_words(tokens)) for tokens in sentences])
+        return embeddings, lambda prototypes, compete: self.read(sentences, prototypes, [])[:2]
 
     def read(self, batch, prototypes, watched):
         """Find each aspect's words, and the opinion nearest to the first of them."""
@@ -104,8 +103,8 @@ class ScriptedEngine:
                 _, opinion = min(((abs(at - keys[0]), at) for at in opinions), default=(0, keys[0]))
                 attention[row, aspect, 0, keys], attention[row, aspect, 1, opinion] = 1 / len(keys), 1
                 polarity[row, aspect, verdicts[opinion]] = 0.8
-        views = np.stack([_bag(words) for words in sentences])[:, None].repeat(len(watched), axis=1)
-        parts = np.log(scores / (1 - scores)), polarity, attention, word_logits, views
+        pooled = np.stack([_bag(words) for words in sentences])[:, None].repeat(len(watched), axis=1)
+        parts = np.log(scores / (1 - scores)), polarity, attention, word_logits, pooled
         return Outputs(*(part.astype(np.float32) for part in parts))
 
     def embed(self, batch):
@@ -113,16 +112,22 @@ class ScriptedEngine:
         return np.stack([_bag([word for word in _words(tokens) if len(word) > 3]) for tokens in batch])
 
 
-def _engine(model, *options, real=analyzer._engine):
-    return ScriptedEngine() if str(model) == SCRIPTED else real(model, *options)
+_REAL = {name: getattr(loading, name) for name in ("load_engine", "load_caching_engine")}
 
 
-analyzer._engine = _engine  # harmless to notebooks that share the process: other models pass through
+def _loaders(default):
+    def load(real, model, *options, **named):
+        return ScriptedEngine() if str(model or default) == SCRIPTED else real(model, *options, **named)
+
+    return {name: partial(load, real) for name, real in _REAL.items()}
+
+
+vars(loading).update(_loaders(None))  # harmless to notebooks that share the process: other models pass
 
 
 def by_default():
     """A patch under which an analyzer that names no model is scripted too."""
-    return patch.object(analyzer, "_engine", lambda model, *options: _engine(model or SCRIPTED, *options))
+    return patch.multiple(loading, **_loaders(SCRIPTED))
 
 
 class Shell:

@@ -6,45 +6,30 @@
 __all__ = ['Analyzer']
 
 # %% ../../nbs/app/54_analyzer.ipynb #1217f1dc
-import ctypes
-import os
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
 from functools import partial
 from numbers import Number
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 from weakref import ref
 
 import numpy as np
 import pandas as pd
-from safetensors import SafetensorError, safe_open
 
 from .aspects import Aspect, AspectSource, load_aspects
 from .collection import Results
-from .findings import Passage, Reading, Tally
-from .questions import as_answer
+from .findings import Reading, Review, result_of
 from .reader import Reader, passages
 from .results import Result
 from .text.answers import Answers
 from .text.languages import unread_language, unread_note
 from ..common.errors import InputError, LanguageWarning
 from ..encoders.tokens import Tokens
-from ..engines._interface import Engine, side_by_side
-from ..joint._configuration import WEIGHTS_FILE, Source, model_file, read_config
-
-if TYPE_CHECKING:
-    from torch import device as Device
-
-    from fsoabsa.joint.model import JointModel
-else:  # both need torch
-    Device = JointModel = Any
+from ..engines import loading
+from ..engines._interface import side_by_side
 
 # %% ../../nbs/app/54_analyzer.ipynb #39c4e162
-_Model: TypeAlias = JointModel | str | os.PathLike[str] | None
-
-
 def _as_text(cell: Any, row: int) -> str:
     if isinstance(cell, str):
         return cell if isinstance(cell, Answers) else str(cell)
@@ -54,55 +39,10 @@ def _as_text(cell: Any, row: int) -> str:
         return str(cell)
     raise InputError(f"Row {row} is a {type(cell).__name__}, not text. Pass a list or a Series of strings.")
 
-# %% ../../nbs/app/54_analyzer.ipynb #8619746b
-def _on_cpu(device: str | Device | None) -> bool:
-    if str(device) not in ("None", "auto"):
-        return str(device) == "cpu"
-    for driver in ("libcuda.so.1", "nvcuda.dll", "libamdhip64.so"):  # asking torch would take seconds
-        with suppress(OSError):
-            ctypes.CDLL(driver)
-            return False
-    return True
-
-
-def _is_large(source: Source) -> bool:
-    if read_config(source).download_bytes <= 200e6:
-        return False
-    with suppress(SafetensorError, OSError), safe_open(model_file(source, WEIGHTS_FILE), "numpy") as weights:
-        return bool(weights.get_slice("opinion_projection").get_shape()[0] > 512)
-    return True  # `load_model` names the damage
-
-
-def _engine(model: _Model, device: str | Device | None, fast: bool, in_torch: bool = False) -> Engine:
-    source = model if isinstance(model, str | os.PathLike) else None
-    loaded = None if isinstance(model, str | os.PathLike) else model
-    if loaded is not None and not hasattr(loaded, "prototypes"):
-        raise InputError(f"The model must be a name, a folder, a hub id or a JointModel, not {model!r}.")
-    if not fast and (in_torch or loaded or not _on_cpu(device) or _is_large(source)):
-        from fsoabsa.encoders.transformer import choose_device
-        from fsoabsa.engines._torch import TorchEngine
-        from fsoabsa.joint.folder import load_model
-
-        chosen = choose_device(device)
-        return TorchEngine(loaded or load_model(source), chosen)
-    if str(device) not in ("None", "auto", "cpu"):
-        raise InputError(f"The fast model runs on the CPU only. Leave out either it or the device {device}.")
-    from fsoabsa.engines._onnx import OnnxEngine, fast_model
-
-    if loaded is None:
-        return OnnxEngine(fast_model(source, rounded=fast))
-    from fsoabsa.engines._conversion import convert
-
-    return OnnxEngine(convert(loaded))
-
 # %% ../../nbs/app/54_analyzer.ipynb #d448e844
-_Queue: TypeAlias = tuple[list[tuple[Tally, Tokens, Passage]], list[Tally]]  # with the reviews that it ends
-
-
-def _results(queue: _Queue, readings: list[Reading], all_aspects: bool) -> list[Result]:
-    for (tally, _, passage), reading in zip(queue[0], readings, strict=True):
-        tally.add(passage, as_answer(tally.text, passage, reading))
-    return [tally.result(all_aspects) for tally in queue[1]]
+_Queue: TypeAlias = tuple[
+    list[tuple[Review, Tokens]], list[Review]
+]  # passages, and the reviews that they end
 
 
 class Analyzer:
@@ -112,9 +52,9 @@ class Analyzer:
         self,
         aspects: AspectSource,  # names with their example sentences, or the path of an aspect file
         *,
-        model: _Model = None,  # a packaged model's name, a folder, `hub/id@revision` or a `JointModel`
+        model: loading.Model = None,  # a packaged model's name, a folder, `hub/id@revision` or a `JointModel`
         threshold: float = 0.5,  # an aspect is detected when its score is above this, or above its own
-        device: str | Device | None = None,  # by default CUDA if there is one, else the CPU
+        device: loading.Device = None,  # by default CUDA if there is one, else the CPU
         fast: bool = False,  # use int8 on the CPU
         batch_tokens: int | None = None,  # the size of an encoder batch; by default it suits the device
         cache_megabytes: float = 64,  # for repeated sentences; 0 turns the cache off
@@ -124,12 +64,8 @@ class Analyzer:
         if (batch_tokens is not None and batch_tokens < 1) or cache_megabytes < 0:
             raise InputError("batch_tokens must be at least 1, and cache_megabytes at least 0.")
         self._aspects, self._threshold = load_aspects(aspects), float(threshold)
-        self._names = [aspect.name for aspect in self._aspects]
-        self._thresholds = [
-            self._threshold if each.threshold is None else each.threshold for each in self._aspects
-        ]
         self._options: dict[str, Any] = {"model": model, "device": device, "fast": fast}
-        engine = _engine(model, device, fast)
+        engine = loading.load_engine(model, device, fast)
         examples = (text for aspect in self._aspects for text in aspect.examples)
         if unread := Counter(filter(None, (unread_language(text, engine.languages) for text in examples))):
             message = f"The model cannot read some of the aspects' examples: {unread_note(unread)}"
@@ -151,7 +87,8 @@ class Analyzer:
     @property
     def thresholds(self) -> dict[str, float]:
         """The threshold that holds for each aspect."""
-        return dict(zip(self._names, self._thresholds, strict=True))
+        own = {aspect.name: aspect.threshold for aspect in self._aspects}
+        return {name: self._threshold if each is None else each for name, each in own.items()}
 
     def analyze(
         self,
@@ -161,13 +98,11 @@ class Analyzer:
     ) -> Results:
         """One result for each text, in order."""
         results = list(self.stream(texts, all_aspects=all_aspects))
-        alive, rebuilt = (
-            ref(self),
-            partial(Analyzer, self._aspects, threshold=self._threshold, **self._options),
-        )
+        alive = ref(self)  # the results must not keep a model in memory
+        rebuilt = partial(Analyzer, self._aspects, threshold=self._threshold, **self._options)
         index, name = (texts.index, texts.name) if isinstance(texts, pd.Series) else (None, None)
         index = pd.RangeIndex(len(results)) if index is None else index
-        return Results(results, self._names, index, name, lambda: alive() or rebuilt())  # they hold no model
+        return Results(results, list(self.thresholds), index, name, lambda: alive() or rebuilt())
 
     def stream(
         self, texts: Iterable[Any], *, all_aspects: bool = False, first_row: int = 0
@@ -181,31 +116,38 @@ class Analyzer:
         with side_by_side(self._reader.engine.workers) as run:
             for queue in self._queues([texts] if isinstance(texts, str) else texts, first_row):
                 readings, finish = finish(), self._reader.start([each[1] for each in queue[0]], run)
-                yield from _results(last, readings, all_aspects)
+                yield from self._results(last, readings, all_aspects)
                 last = queue
-                for tally in queue[1]:
-                    if tally.unread_language:
-                        first_unread = [*first_unread, str(tally.row)][:5]
-                        unread[tally.unread_language] += 1
-            yield from _results(last, finish(), all_aspects)
+                for review in queue[1]:
+                    if review.unread_language:
+                        first_unread = [*first_unread, str(review.row)][:5]
+                        unread[review.unread_language] += 1
+            yield from self._results(last, finish(), all_aspects)
         if unread:
             read = "English" if self._reader.engine.languages == ("en",) else "some languages"
             rows = ", ".join(first_unread + ["…"] * (unread.total() > 5))
             message = f"The model reads {read} only, so {unread.total():,} of the reviews were not scored"
             warnings.warn(f"{message} (row {rows}): {unread_note(unread)}", LanguageWarning, stacklevel=3)
 
+    def _results(self, queue: _Queue, readings: list[Reading], all_aspects: bool) -> list[Result]:
+        for (review, _), reading in zip(queue[0], readings, strict=True):
+            review.readings.append(reading)
+        thresholds = self.thresholds
+        return [result_of(review, thresholds, all_aspects) for review in queue[1]]
+
     def _queues(self, texts: Iterable[Any], first_row: int) -> Iterator[_Queue]:
         engine, room = self._reader.engine, max(1024, self._reader.batch_tokens // 4)
-        queued, ended = list[tuple[Tally, Tokens, Passage]](), list[Tally]()
+        queued, ended = list[tuple[Review, Tokens]](), list[Review]()
         for row, cell in enumerate(texts, first_row):
-            tally = Tally(row, _as_text(cell, row), self._names, self._thresholds)
-            language = tally.unread_language = unread_language(tally.text, engine.languages)
-            for tokens, passage in () if language else passages(tally.text, engine.tokenizer, engine.window):
-                queued.append((tally, tokens, passage))
+            text = _as_text(cell, row)
+            review = Review(row, text, language := unread_language(text, engine.languages))
+            for tokens, passage in () if language else passages(text, engine.tokenizer, engine.window):
+                review.passages.append(passage)
+                queued.append((review, tokens))
                 if len(queued) >= room:
                     yield queued, ended
                     queued, ended = [], []
-            ended.append(tally)
+            ended.append(review)
             if len(ended) >= room:
                 yield queued, ended
                 queued, ended = [], []

@@ -8,28 +8,25 @@ __all__ = ['Suggestion', 'suggestions', 'suggest']
 # %% ../../nbs/app/32_suggestions.ipynb #248cdcfe
 import random
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import analyzer
 from .active_learning import _drawn
 from .aspects import Aspect, AspectSource, load_aspects
-from .foreign_nouns import foreign_nouns
-from .nouns import QUALITIES, nouns, singular, words_of
-from .reader import aspect_tokens
+from .findings import PLAIN_BLAME, PLAIN_PRAISE
+from .nouns import NO_TOPIC, QUALITIES, nouns, singular, words_of
+from .reader import aspect_tokens, embed, passages
 from .text.languages import leave_out, unread_language
 from .text.statements import statements
 from ..common.errors import InputError
 from ..data.records import fingerprint
 from ..encoders.tokens import tokenize
-from ..engines._interface import Floats
-
-if TYPE_CHECKING:
-    from fsoabsa.engines._torch import TorchEngine
+from ..engines import loading
+from ..engines._interface import CachingEngine, Engine, Floats
 
 # %% ../../nbs/app/32_suggestions.ipynb #44aa34fa
 _BY_HAND = "or write a file for --aspects yourself, with lines such as 'battery: [Dies by noon.]'"
@@ -49,38 +46,59 @@ def _sample(texts: Iterable[Any], seed: int, n_words: int = 28_000) -> dict[str,
         raise InputError(f"{needs}. Give it more, {_BY_HAND}.")
     return reviews
 
+# %% ../../nbs/app/32_suggestions.ipynb #7447cb33
+def _foreign_nouns(sentences: Sequence[str], engine: Engine, most: int = 150) -> list[str]:
+    """The common words that could name an aspect, the commonest first."""
+    spellings = defaultdict[str, Counter[str]](Counter)
+    for sentence in sentences:
+        cut = passages(sentence, engine.tokenizer, engine.window)
+        for start, end in sorted({place for _, passage in cut for place in passage if place}):
+            if 1 < len(word := sentence[start:end]) < 30 and word[0].isalpha():
+                spellings[word.lower()][word] += 1
+    ranked = sorted(spellings.values(), key=lambda each: -each.total())[:400]
+    if not (words := [each.most_common(1)[0][0] for each in ranked if each.total() >= 3]):
+        return []
+    idle = sorted(NO_TOPIC | set(filter(str.isalpha, f"{PLAIN_PRAISE}|{PLAIN_BLAME}".split("|"))))
+    found, *known = (_unit(embed(engine, each, engine.batch_tokens)) for each in (words, idle, QUALITIES))
+    to_idle, to_topic = ((found @ each.T).max(axis=1) for each in known)
+    return [words[at] for at in np.flatnonzero(to_idle < np.maximum(0.8, to_topic))[:most]]
+
+
+def _unit(vectors: Floats) -> Floats:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9))
+
 # %% ../../nbs/app/32_suggestions.ipynb #3c660a68
 _Flags = NDArray[np.bool_]
 
 
-def _choose(logits: Floats, weights: Floats, merit: NDArray[Any], taken: Floats, count: int) -> list[int]:
+def _choose(logits: Floats, weights: Floats, prior: NDArray[Any], taken: Floats, count: int) -> list[int]:
     """The best names. `taken` is each sentence's best logit so far; the others are [sentences, names]."""
     found, chosen = logits > 0, list[int]()
     sizes, explained, best = found.sum(axis=0), np.logaddexp(0, logits), np.logaddexp(0, taken)
-    allowed = merit > 0
+    allowed = prior > 0
     while len(chosen) < count:
         added = (explained - best[:, None]).clip(0)
         allowed &= (found & (added > 0)).sum(axis=0) >= 3
         if not allowed.any():
             break
-        chosen.append(name := int(np.where(allowed, merit * (weights * added).sum(axis=0), -1).argmax()))
+        chosen.append(name := int(np.where(allowed, prior * (weights * added).sum(axis=0), -1).argmax()))
         best = np.maximum(best, explained[:, name])
         allowed &= found[found[:, name]].sum(axis=0) <= np.sqrt(sizes * sizes[name]) / 2
     return chosen
 
 # %% ../../nbs/app/32_suggestions.ipynb #838402a9
-def _examples(meanings: Floats, logits: Floats, polarity: Floats, noisy: _Flags, count: int = 4) -> list[int]:
-    """The places of one name's examples among its sentences, whose `meanings` are centred on the file's."""
-    meanings = meanings / np.linalg.norm(meanings, axis=1, keepdims=True).clip(1e-9)
-    centre, sureness = logits @ meanings, logits.argsort().argsort() / len(logits)
-    worth = meanings @ centre / np.linalg.norm(centre).clip(1e-9) - polarity[:, 1] / 2
+def _examples(vectors: Floats, logits: Floats, polarity: Floats, noisy: _Flags, count: int = 4) -> list[int]:
+    """The places of one name's examples among its sentences, whose `vectors` are centred on the file's."""
+    vectors = _unit(vectors)
+    centre, sureness = logits @ vectors, logits.argsort().argsort() / len(logits)
+    worth = vectors @ centre / np.linalg.norm(centre).clip(1e-9) - polarity[:, 1] / 2
     worth = worth - 0.3 * (sureness + (logits < 1) + noisy)
     left, chosen = np.ones(len(logits), bool), list[int]()
     while left.any() and len(chosen) < count:
-        likeness = (meanings @ meanings[chosen].T).max(axis=1, initial=0)
+        likeness = (vectors @ vectors[chosen].T).max(axis=1, initial=0)
         now = worth - likeness / 2 + 0.3 * polarity[:, (0, 2)[len(chosen) % 2]]
         chosen.append(int(np.where(left, now, -np.inf).argmax()))
-        left &= meanings @ meanings[chosen[-1]] < 0.95
+        left &= vectors @ vectors[chosen[-1]] < 0.95
         left[chosen[-1]] = False
     return chosen
 
@@ -96,21 +114,21 @@ class Suggestion(NamedTuple):
 class _Sentences:
     """The sample, ready to be read for any aspects."""
 
-    def __init__(self, engine: "TorchEngine", reviews: Mapping[str, Sequence[str]]) -> None:
+    def __init__(self, engine: CachingEngine, reviews: Mapping[str, Sequence[str]]) -> None:
         self.engine, self.texts = engine, [text for own in reviews.values() for text in own]
         self.starts = np.cumsum([0, *map(len, reviews.values())])[:-1]
         tokens = tokenize(engine.tokenizer, self.texts)
         exact = [len(text) < 200 and text in review for review, own in reviews.items() for text in own]
         self.quotable = np.array([4 <= len(each) <= 24 for each in tokens]) & exact
-        self.survey = engine.survey([each[: engine.window] for each in tokens])
+        self.embeddings, self._score = engine.cache_encodings([each[: engine.window] for each in tokens])
 
-    def read(self, aspects: Sequence[Aspect], rivals: bool) -> tuple[Floats, Floats]:
+    def read(self, aspects: Sequence[Aspect], compete: bool) -> tuple[Floats, Floats]:
         tokens = aspect_tokens(self.engine.tokenizer, aspects, self.engine.window)
-        return self.survey.read(self.engine.prototypes(*tokens), rivals)
+        return self._score(self.engine.prototypes(*tokens), compete)
 
     def best(self, aspects: Sequence[Aspect]) -> Floats:
         nothing = np.full((len(self.texts), 1), -np.inf, np.float32)
-        return cast(Floats, (self.read(aspects, rivals=False)[0] if aspects else nothing).max(axis=1))
+        return np.asarray((self.read(aspects, compete=False)[0] if aspects else nothing).max(axis=1))
 
     def containing(self, names: Sequence[str]) -> _Flags:
         keys = list(map(words_of, names))
@@ -127,22 +145,22 @@ class _Sentences:
 def _proposed(
     sentences: _Sentences, names: Sequence[str], products: Sequence[str], known: Sequence[Aspect], count: int
 ) -> Iterable[Aspect]:
-    logits, polarity = sentences.read(list(map(Aspect, names)), rivals=False)
+    logits, polarity = sentences.read(list(map(Aspect, names)), compete=False)
     found, containing, covered = logits > 0, sentences.containing(names), sentences.best(known) > 0
     sizes, general = found.sum(axis=0), np.isin(names, QUALITIES)
     broad = ~general & (sizes > len(found) / 4)
-    merit = (((found & containing).sum(axis=0) + 1) / (sizes + 1)) ** 0.2 * (1 + general)
-    merit[broad | (found[covered].sum(axis=0) > sizes / 2)] = 0  # the product, or the user has it already
+    prior = (((found & containing).sum(axis=0) + 1) / (sizes + 1)) ** 0.2 * (1 + general)
+    prior[broad | (found[covered].sum(axis=0) > sizes / 2)] = 0  # the product, or the user has it already
     products = [*products, *np.array(names)[broad & (containing.mean(axis=0) > 0.05)].tolist()]
     taken = np.where(covered, np.inf, sentences.best(list(map(Aspect, products))))
     marked = np.array([bool(re.search(r"[@#]\w|://", text)) for text in sentences.texts])
     noisy = marked | sentences.containing(products).any(axis=1)
-    chosen = _choose(logits, polarity @ np.array([3, 0, 1], np.float32), merit, taken, count)
-    meanings = sentences.survey.meanings - sentences.survey.meanings.mean(axis=0)
+    chosen = _choose(logits, polarity @ np.array([3, 0, 1], np.float32), prior, taken, count)
+    vectors = sentences.embeddings - sentences.embeddings.mean(axis=0)
     for name in chosen:
         own = found[:, name] & (logits[:, name] >= logits[:, chosen].max(axis=1)) & ~covered
         rows = np.flatnonzero(own & sentences.quotable & ((logits[:, name] > taken) | containing[:, name]))
-        examples = rows[_examples(meanings[rows], logits[rows, name], polarity[rows, name], noisy[rows])]
+        examples = rows[_examples(vectors[rows], logits[rows, name], polarity[rows, name], noisy[rows])]
         yield Aspect(names[name], tuple(sentences.texts[row] for row in examples))
 
 # %% ../../nbs/app/32_suggestions.ipynb #60cc2e8b
@@ -150,7 +168,7 @@ def suggestions(
     texts: Iterable[Any],
     count: int,
     aspects: AspectSource | None,
-    model: analyzer._Model,
+    model: loading.Model,
     device: str | None,
     seed: int,
 ) -> tuple[list[Suggestion], int]:
@@ -158,13 +176,13 @@ def suggestions(
     if not isinstance(count, int | np.integer) or count < 1:
         raise InputError(f"The count must be a whole number of at least 1, not {count!r}.")
     known, reviews = () if aspects is None else load_aspects(aspects), _sample(texts, seed)
-    engine = cast("TorchEngine", analyzer._engine(model, device, False, True))
+    engine = loading.load_caching_engine(model, device)
     unread = {text: language for text in reviews if (language := unread_language(text, engine.languages))}
     reviews = {text: own for text, own in reviews.items() if text not in unread}
     leave_out(Counter(unread.values()), enough=len(reviews) >= 30)
     foreign = {text for text in reviews if unread_language(text, ["en"])}
     topics, products = nouns([each for text, own in reviews.items() if text not in foreign for each in own])
-    topics += foreign_nouns([each for text in sorted(foreign) for each in reviews[text]], engine)
+    topics += _foreign_nouns([each for text in sorted(foreign) for each in reviews[text]], engine)
     used = {singular(name.lower().replace("_", " ")) for name in (*products, *(each.name for each in known))}
     names = [
         name for key, name in {singular(name): name for name in topics + QUALITIES}.items() if key not in used
@@ -172,7 +190,7 @@ def suggestions(
     if topics or products:  # or else it is not prose
         sentences = _Sentences(engine, reviews)
         if new := list(_proposed(sentences, names, products, known, count)):
-            logits, polarity = (part[:, : len(new)] for part in sentences.read([*new, *known], rivals=True))
+            logits, polarity = (part[:, : len(new)] for part in sentences.read([*new, *known], compete=True))
             shares = map(sentences.share, (logits > 0, (logits > 0) & (polarity.argmax(-1) == 0)))
             return list(map(Suggestion, new, *shares)), len(reviews)
     if not known:
@@ -186,7 +204,7 @@ def suggest(
     count: int = 12,  # the most aspects to suggest
     *,
     aspects: AspectSource | None = None,  # suggest only what these miss, which may be nothing
-    model: analyzer._Model = None,
+    model: loading.Model = None,
     device: str | None = None,
     seed: int = 0,  # for the sample
 ) -> dict[str, list[str]]:

@@ -16,11 +16,12 @@ from typing import Any
 
 from .active_learning import Lesson, Pupil, chosen_names
 from .active_learning import Question as Question
-from .analyzer import Analyzer, _Model
+from .analyzer import Analyzer
 from .answer_file import AnswerFile
 from .aspects import _VERDICTS, Aspect, AspectSource, load_aspects
 from .dialogue import Ask, person
 from ..common.errors import InputError
+from ..engines.loading import Model
 
 _all_ = ["Question"]
 
@@ -67,7 +68,7 @@ def teach(
     only: str | Sequence[str] = (),  # the aspects to ask about; by default all
     save: bool = True,  # False leaves an aspect file as it is
     seed: int = 0,  # of the sample
-    model: _Model = None,  # this and the rest are as for `Analyzer`
+    model: Model = None,  # this and the rest are as for `Analyzer`
     threshold: float = 0.5,
     device: str | None = None,
     fast: bool = False,

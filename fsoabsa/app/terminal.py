@@ -13,8 +13,8 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from .captures import Captures
 from .evaluation import Evaluation
+from .nouns import Captures
 from .outputs.destinations import plain
 from .results import Result, segments
 from .text.languages import language_name, unread_note

@@ -137,12 +137,12 @@ def convert(model: JointModel, rounded: bool = True) -> dict[str, bytes]:
     model.cpu().eval().requires_grad_(False).encoder.transformer.set_attn_implementation("eager")
     sentences = torch.ones(3, 7, size), torch.ones(3, 7), torch.ones(3, size)
     aspects = [torch.ones(shape) for shape in ((5, size), (3, size), (3, 5), (3, size), (3, 5))]
-    queries, vectors, bars = _summarise(model, *aspects)
+    queries, vectors, thresholds = _summarise(model, *aspects)
     return {
         "encoder.onnx": _graph(model, size, _encode, *sentences[:2]),
         "examples.onnx": _graph(model, size, _examine, *sentences, queries, vectors),
         "prototypes.onnx": _graph(model, size, _summarise, *aspects),
-        "scores.onnx": _graph(model, size, _score, *sentences, torch.arange(2), vectors, bars),
+        "scores.onnx": _graph(model, size, _score, *sentences, torch.arange(2), vectors, thresholds),
         "tokenizer.json": model.encoder.tokenizer.to_str().encode(),
         "reading.json": json.dumps([model.encoder.languages, model.encoder.window, size]).encode(),
         "embeddings.bin": table.get_parameter("weight").detach().cpu().float().numpy().tobytes(),

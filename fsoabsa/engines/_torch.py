@@ -7,7 +7,7 @@ __all__ = ['answer', 'TorchEngine']
 
 # %% ../../nbs/engines/20_torch.ipynb #66642718
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import torch
 from torch import Tensor
@@ -15,8 +15,7 @@ from torch.nn import functional
 
 from ..encoders.tokens import Tokens
 from ..encoders.transformer import Encoded
-from ._interface import Floats, Outputs
-from ._survey import Survey
+from ._interface import Floats, Outputs, Scorer, batched, in_order
 from ..joint.model import JointModel, Prototypes, view
 
 # %% ../../nbs/engines/20_torch.ipynb #31249640
@@ -26,8 +25,8 @@ def answer(
     """The fields of `Outputs`."""
     output = model(sentences, prototypes)
     attention = torch.stack([output.key_attention, output.opinion_attention], dim=2)
-    views = functional.normalize(view(sentences, output.key_attention.index_select(1, watched)), dim=-1)
-    return output.detection, output.sentiment.softmax(-1), attention, output.word_logits, views
+    pooled = functional.normalize(view(sentences, output.key_attention.index_select(1, watched)), dim=-1)
+    return output.detection, output.sentiment.softmax(-1), attention, output.word_logits, pooled
 
 # %% ../../nbs/engines/20_torch.ipynb #9a254f63
 class TorchEngine:
@@ -46,10 +45,6 @@ class TorchEngine:
 
     def _indices(self, indices: Sequence[int]) -> Tensor:
         return torch.tensor(indices, dtype=torch.long, device=self.device)
-
-    def survey(self, sentences: Sequence[Tokens]) -> Survey:
-        """Encode sentences, to try many aspects on them."""
-        return Survey(self.model, sentences)
 
     @torch.inference_mode()
     def prototypes(
@@ -72,3 +67,18 @@ class TorchEngine:
         """Each sentence's mean state."""
         sentences: Encoded = self.model.encoder(batch)
         return sentences.mean.float().cpu().numpy()
+
+    @torch.inference_mode()
+    def cache_encodings(self, sentences: Sequence[Tokens]) -> tuple[Floats, Scorer]:
+        """The sentences' unit embeddings, and a function that scores them for any prototypes."""
+        model, batches = self.model, list(batched(self.model.encoder, sentences, 2048))
+
+        def every(function: Callable[[Encoded], Tensor]) -> Floats:
+            return in_order((rows, function(batch).cpu().numpy()) for rows, batch in batches)
+
+        @torch.inference_mode()
+        def score(prototypes: Prototypes, compete: bool) -> tuple[Floats, Floats]:
+            logits = every(lambda batch: model.detect(batch, prototypes, compete)[0])
+            return logits, every(lambda batch: model(batch, prototypes).sentiment.softmax(-1))
+
+        return every(lambda batch: functional.normalize(batch.mean)), score
