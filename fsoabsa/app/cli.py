@@ -192,36 +192,19 @@ def analyze(
     from fsoabsa.app.aspects import load_aspects
     from fsoabsa.app.file_job import Job, run_job
     from fsoabsa.app.files.roles import Roles
-    from fsoabsa.app.outputs.destinations import check_destination
-    from fsoabsa.app.outputs.writers import RESULT_SUFFIXES
     from fsoabsa.app.review_files import open_reviews
+    from fsoabsa.app.terminal import show_counts
 
-    if (by or labels) and not report:
-        raise InputError("--by and --labels need --report.")
-    if (date_column or rating_column or id_column) and not (
-        report or (out and out.suffix.lower() == ".xlsx")
-    ):
-        raise InputError("--date-column, --rating-column and --id-column need --report, or --out FILE.xlsx.")
-    if date_order and not date_column:
-        raise InputError("--date-order needs --date-column.")
-    inputs = [*reviews, *filter(None, [aspects, labels])]
-    if out and str(out) != "-":
-        check_destination(out, "--out", RESULT_SUFFIXES, inputs)
-    if report:
-        check_destination(report, "--report", (".html", ".htm"), inputs)
-    names = ["the input" if str(path) == "-" else path.name for path in reviews]
-    name = f"{len(names)} files" if names[2:] else " and ".join(names)
-    reporting = report, tuple(by or ()), Roles(date_column, date_order, rating_column, id_column), labels
+    roles = Roles(date_column, date_order, rating_column, id_column)
+    job = Job(
+        reviews, out, report, by or (), roles, labels, aspects, all_aspects, threshold, model, device, fast
+    )
     given = aspects and load_aspects(aspects)
     sides = {"complaint_column": complaint_column, "praise_column": praise_column}
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format, **sides) as file:
         name_column(file, text_column or complaint_column or praise_column)
-        wanted = given or load_aspects(suggested_file(file.texts(), model, device))
-        job = Job(name, wanted, out, *reporting, all_aspects, threshold, model, device, fast)
-        summary = run_job(job, file)
-    Console(stderr=bool(out or report)).print(summary)
-    for capture in summary.captures.found():
-        tell(f"Warning: {capture}")
+        counts = run_job(job, file, given or load_aspects(suggested_file(file.texts(), model, device)))
+    Console(stderr=bool(out or report)).print(show_counts(counts))
     for path in job.files:
         tell(f"Wrote {path}.")
 
@@ -454,6 +437,25 @@ def _options(version: Annotated[bool, typer.Option("--version", help="Show the v
         raise typer.Exit
 
 # %% ../../nbs/app/90_cli.ipynb #19435837
+class _Output:
+    """Standard output, on which a closed pipe is a `BrokenPipeError`. Windows calls it EINVAL."""
+
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        member = getattr(self._stream, name)
+        return partial(self._send, member) if name in ("write", "flush") else member
+
+    def _send(self, method: Any, *text: str) -> Any:
+        try:
+            return method(*text)
+        except OSError as error:
+            if error.errno == errno.EINVAL:
+                raise BrokenPipeError(errno.EPIPE, "The pipe is closed") from error
+            raise
+
+
 @contextmanager
 def _flushed() -> Iterator[None]:
     """Empty standard output while a failure can still be told."""
@@ -478,6 +480,7 @@ def main() -> None:
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")  # one message for a failed download, not one a retry
     if hasattr(sys.stdout, "reconfigure"):  # a pipe on Windows would not be UTF-8
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    sys.stdout = sys.stdout and _Output(sys.stdout)
     for stop in signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM):
         if signal.getsignal(stop) == signal.SIG_DFL:  # and not ignored, as under nohup
             signal.signal(stop, lambda number, _: sys.exit(128 + number))

@@ -8,15 +8,21 @@ __all__ = ['Results']
 # %% ../../nbs/app/58_collection.ipynb #2f0b6ffb
 import os
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from html import escape
+from pathlib import Path
 from typing import Any, overload
 
 import pandas as pd
 
 from .files.cells import beside
+from .files.roles import Roles, find_roles, with_dates
+from .outputs.destinations import check_output
+from .outputs.writers import RESULT_SUFFIXES, as_review_file, result_writer
 from .results import FINDING_COLUMNS, Result, finding_rows, segments
+from .review_files import ReviewFile
 from .text.languages import language_name
 from ..common.errors import InputError
 
@@ -62,6 +68,10 @@ def _other_rows(table: pd.DataFrame, texts: list[str], has_texts: bool) -> bool:
     longest = sorted(strays, key=len)[-20:]
     n_moved = sum(any(len(words & row) >= 0.8 * len(words) for row in rows) for words in longest)
     return n_moved >= 2 or (has_texts and any(map(any, columns)) and 2 * len(strays) > len(set(said)))
+
+
+def _is_shuffled(index: "pd.Index[Any]", analysed: "pd.Index[Any]") -> bool:
+    return not index.equals(analysed) and Counter(index) == Counter(analysed)
 
 # %% ../../nbs/app/58_collection.ipynb #5542ac6c
 @dataclass(frozen=True, repr=False, eq=False)
@@ -131,26 +141,50 @@ class Results(Sequence[Result]):
         id_column: str | None = None,
     ) -> None:
         """Write what `--out` writes, in the format of the suffix, with the columns of `table`."""
-        from fsoabsa.app.files.roles import Roles
-        from fsoabsa.app.outputs.writers import save_results
-
-        save_results(
-            self, path, self._checked(table), Roles(date_column, date_order, rating_column, id_column)
-        )
+        check_output(path := Path(path), "save", RESULT_SUFFIXES)
+        reviews, asked = self._as_file(table), Roles(date_column, date_order, rating_column, id_column)
+        roles = find_roles(reviews, asked) if path.suffix.lower() == ".xlsx" else None
+        with result_writer(path, reviews, self._aspects, roles) as write:
+            for result, row in zip(self, reviews.rows(), strict=True):
+                write(result, row)
 
     def save_report(
         self,
         path: str | os.PathLike[str],
         title: str = "Review report",
         *,
+        table: pd.DataFrame | None = None,  # with it, `by` may name columns, and these four are as for `save`
+        date_column: str | None = None,
+        date_order: str | None = None,
+        rating_column: str | None = None,
+        id_column: str | None = None,
         evaluation: Any = None,  # from `evaluate`, to say how far to trust the counts
-        **columns: Any,
+        **columns: Any,  # `by`, `dates`, `ratings` and `ids`, each with a value for each review
     ) -> None:
-        """Write the HTML report; `by`, `dates` and the like are those of `Report.from_results`."""
-        from fsoabsa.app.report.counts import Report
+        """Write the HTML report."""
+        from fsoabsa.app.report.counts import Report  # these two take a second to import
         from fsoabsa.app.report.page import save_report
 
-        save_report(Report.from_results(self, **columns), path, title, evaluation=evaluation)
+        if not isinstance(title, str) or (table is None and (date_column or rating_column or id_column)):
+            raise InputError("Give the DataFrame that holds the columns by name: save_report(path, table=…).")
+        for name, cells in columns.items():
+            if isinstance(cells, pd.Series | pd.DataFrame) and _is_shuffled(cells.index, self._index):
+                raise InputError(f"`{name}` is in another order than the reviews were analysed in.")
+        if table is not None:
+            reviews, asked = self._as_file(table), Roles(date_column, date_order, rating_column, id_column)
+            roles, rows = with_dates(reviews, find_roles(reviews, asked)), list(reviews.rows())
+            named = {"dates": roles.dates, "ratings": roles.ratings, "ids": roles.ids}
+            date_order = date_order if "dates" in columns else roles.date_order
+            columns = {role: [row[name] for row in rows] for role, name in named.items() if name} | columns
+            by = [by] if isinstance(by := columns.get("by"), str) else by
+            if isinstance(by, list | tuple) and all(name in reviews.names for name in by):
+                columns["by"] = {name: [row[name] for row in rows] for name in by}
+        save_report(
+            Report.from_results(self, date_order=date_order, **columns), path, title, evaluation=evaluation
+        )
+
+    def _as_file(self, table: pd.DataFrame | None) -> ReviewFile:
+        return as_review_file(self._checked(table), [each.text for each in self], self._name)
 
     def __repr__(self) -> str:
         return f"<Results: {len(self)} reviews, {len(self._aspects)} aspects>"

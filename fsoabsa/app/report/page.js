@@ -12,7 +12,7 @@ function show(changes) {
   const wanted = { ...state(), ...changes };
   limit = wanted.limit;
   for (const menu of menus) menu.value = wanted[menu.id];
-  const fitting = quotes.filter((quote) => menus.every((menu) => ["", quote.dataset[menu.id]].includes(menu.value)));
+  const fitting = quotes.filter((quote) => menus.every((menu) => ["", ...quote.dataset[menu.id].split(" ")].includes(menu.value)));
   const shown = new Set(fitting.slice(0, limit));
   for (const quote of quotes) quote.hidden = !shown.has(quote);
   more.hidden = fitting.length <= limit;
