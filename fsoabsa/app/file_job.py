@@ -27,7 +27,6 @@ from rich.console import Console
 from .. import __version__
 from .analyzer import Analyzer
 from .aspects import Aspect
-from .captures import Captures
 from .evaluation import evaluate
 from .files.cells import cell_text
 from .files.dates import read_date
@@ -35,6 +34,7 @@ from .files.ratings import read_rating
 from .files.roles import Roles, find_roles, with_dates
 from .files.tables import InputChangedError
 from .labels import read_labels
+from .nouns import Captures
 from .outputs.destinations import check_output, progress_bar, tell, writing
 from .outputs.writers import RESULT_SUFFIXES, WriteResult, json_lines_writer, places, result_writer
 from .results import Counts, Evidence, Finding, Result

@@ -15,7 +15,6 @@ from rich.table import Table
 from rich.text import Text
 
 from .evaluation import Evaluation
-from .nouns import Captures
 from .outputs.destinations import plain
 from .results import Counts, Result, percent, segments
 from .text.languages import language_name
