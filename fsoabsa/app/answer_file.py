@@ -8,146 +8,157 @@ __all__ = ['AnswerFile']
 # %% ../../nbs/app/24_answer_file.ipynb #712e0f14
 import json
 import os
+import re
 import warnings
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
-import yaml
+from filelock import SoftFileLock, Timeout
+from ruamel.yaml import CommentedMap, CommentedSeq, YAMLError
 
-from .aspects import _parse, _yaml, load_aspects, save_aspects
+from fsoabsa.app.aspects import (
+    NOTICE,
+    aspect_text,
+    dumped,
+    entries_of,
+    load_aspects,
+    parse_aspects,
+    quoted,
+    save_aspects,
+    text_yaml,
+)
 from .files.cells import warn
 from .outputs.destinations import check_destination, writing
 from ..common import _limits as limits
-from ..common._decoding import find_encoding, text_lines
 from ..common._files import atomic_path
 from ..common.errors import InputError
 
-# %% ../../nbs/app/24_answer_file.ipynb #97638144
-def _last_line(node: Any) -> int:
-    """Where a node ends, without the comments that follow it."""
-    while not isinstance(node, yaml.ScalarNode) and not node.flow_style:
-        node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
-    return int(node.end_mark.line - (node.end_mark.column == 0))
-
-
-def _source(lines: list[str], first: Any, last: Any) -> str:
-    return str(lines[first.start_mark.line].expandtabs(2)[first.start_mark.column : last.end_mark.column])
-
-
-def _long_form(lines: list[str], key: Any, value: Any, pad: str, end: str) -> None:
-    at, last, line = key.end_mark.line, _last_line(value), lines[key.end_mark.line].expandtabs(2)
-    colon = line.index(":", key.end_mark.column) + 1
-    if isinstance(value, yaml.MappingNode):  # in braces, on one line
-        head = line[:colon] + line[value.end_mark.column :]
-        lines[at : last + 1] = [head, *(pad + _source(lines, *pair) + end for pair in value.value)]
-    else:
-        head, rest = (line[:colon] + end, line[colon:]) if value.start_mark.line == at else (line, end)
-        moved = ["  " * bool(each.strip()) + each for each in lines[at + 1 : last + 1]]
-        lines[at : last + 1] = [head, f"{pad}examples:{rest}", *moved]
-
-# %% ../../nbs/app/24_answer_file.ipynb #24079a0a
-def _added_to_yaml(text: str, name: str, answer: dict[str, str]) -> str:
-    end = "\r\n" if "\r\n" in text else "\n"
-    lines = (text if text.endswith("\n") else text + end).splitlines(keepends=True)
-    root: Any = yaml.compose("".join(lines).expandtabs(2), yaml.CBaseLoader)
-    if isinstance(root, yaml.MappingNode) and [key.value for key, _ in root.value] == ["aspects"]:
-        root = root.value[0][1]
-    if isinstance(root, yaml.SequenceNode) and not root.flow_style:
-        for item in root.value:
-            rest = lines[item.end_mark.line].expandtabs(2)[item.end_mark.column :]
-            lines[item.end_mark.line] = f"{' ' * root.start_mark.column}{_source(lines, item, item)}:{rest}"
-        return _added_to_yaml("".join(lines), name, answer)
-    key, value = next(pair for pair in root.value if pair[0].value.strip() == name)
-    is_long = isinstance(value, yaml.MappingNode) and not value.flow_style
-    pad = " " * (value.start_mark.column if is_long else key.start_mark.column + 2)
-    if not is_long and value.start_mark.index != value.end_mark.index:
-        _long_form(lines, key, value, pad, end)
-        return _added_to_yaml("".join(lines), name, answer)
-    listed = next((each for part, each in value.value if part.value.lower() == "answers"), None)
-    dash = " " * listed.start_mark.column if listed and listed.value else pad + "  "
-    new = f"{pad}answers:{end}" * (listed is None) + f"{dash}- {_yaml(answer)}{end}"
-    lines.insert(_last_line(listed or value) + 1, new)
-    return "".join(lines)
-
-# %% ../../nbs/app/24_answer_file.ipynb #176b3795
-def _added_to_json(text: str, name: str, answer: dict[str, str]) -> str:
-    root = json.loads(text)
-    holder = root if isinstance(root, dict) and list(root) == ["aspects"] else {"aspects": root}
-    if isinstance(holder["aspects"], list):
-        holder["aspects"] = dict.fromkeys(holder["aspects"])
-    entries = holder["aspects"]
+# %% ../../nbs/app/24_answer_file.ipynb #e4ee6d13
+def _append(entries: Any, name: str, answers: Mapping[str, str]) -> None:
     key = next(each for each in entries if each.strip() == name)
-    if not isinstance(entries[key], dict):
-        entries[key] = {"examples": entries[key] or []}
-    entries[key].setdefault("answers", []).append(answer)
-    return json.dumps(root if holder is root else entries, ensure_ascii=False, indent=2) + "\n"
+    if isinstance(entries[key], CommentedSeq):
+        entries[key].ca.comment = None  # its key holds the same comment
+    if not isinstance(entries[key], Mapping):
+        entries[key] = {"examples": entries[key]} if entries[key] else {}
+    part = next((each for each in entries[key] if each.lower() == "answers"), "answers")
+    earlier = entries[key].get(part) or []
+    entries[key][part] = earlier if isinstance(earlier, list) else [earlier]
+    entries[key][part].extend(quoted({verdict: sentence}) for sentence, verdict in answers.items())
+
+# %% ../../nbs/app/24_answer_file.ipynb #6891b884
+_COMMENT = re.compile(r"(?<!\S)#.*\S")
 
 
-def _added(text: str, is_json: bool, name: str, sentence: str, verdict: str) -> str | None:
-    """The text with one more answer; None unless it reads back as just that."""
+@lru_cache(maxsize=1)  # what one edit reads back, the next starts from
+def _document(text: str, is_json: bool) -> Any:
+    return (
+        json.loads(text, parse_int=str, parse_float=str) if is_json else text_yaml().load(text.expandtabs(2))
+    )
+
+
+def _edited_yaml(text: str, name: str, answers: Mapping[str, str]) -> str:
+    document, lines = _document(text, False), re.split(r"(?<=\n)", text.removesuffix("\n") + "\n")
+    if isinstance(entries := entries_of(document), list):
+        names: Any = entries
+        entries = CommentedMap.fromkeys(names)
+        for at, (comment, *_) in names.ca.items.items():
+            entries.ca.items[names[at]] = [None, None, comment, None]
+        listed = dumped(entries if names is document else {"aspects": entries}, text_yaml())
+        above = [line for line in lines[: names.lc.line] if line.lstrip().startswith("#")]
+        return _edited_yaml("".join(above) + listed, name, answers)
+    start, column = next(entries.lc.key(key) for key in entries if key.strip() == name)
+    end = min((line for line, _ in map(entries.lc.key, entries) if line > start), default=len(lines))
+    while re.match(r"\s*(#|$)|\.\.\.", lines[end - 1]):
+        end -= 1
+    old = re.sub(f"(?m)^ {{,{column}}}", "", "".join(lines[start:end]).expandtabs(2))
+    _append(entry := text_yaml().load(old), name, answers)
+    new = dumped(entry, text_yaml())
+    new = "".join(f"{comment}\n" for comment in _COMMENT.findall(old) if comment not in new) + new
+    return "".join([*lines[:start], indent(new, " " * column), *lines[end:]])
+
+
+def _edited_json(text: str, name: str, answers: Mapping[str, str]) -> str:
+    entries = entries_of(json.loads(text))
+    _append(entries := dict.fromkeys(entries) if isinstance(entries, list) else entries, name, answers)
+    document = {"aspects": entries} if "aspects" in json.loads(text) else entries
+    return json.dumps({"#": NOTICE} | document, ensure_ascii=False, indent=2) + "\n"
+
+
+def _edited(text: str, is_json: bool, name: str, answers: Mapping[str, str]) -> str | None:
+    """The text with more answers; None unless it reads back as just that, with all its comments."""
+    old = text.replace("\r\n", "\n")
     with suppress(
-        yaml.YAMLError, ValueError, TypeError, LookupError, AttributeError, StopIteration, RecursionError
+        YAMLError, ValueError, TypeError, LookupError, AttributeError, StopIteration, RecursionError
     ):
-        new = (_added_to_json if is_json else _added_to_yaml)(text, name, {verdict: sentence})
-        before, after = (
-            _parse(json.loads(each) if is_json else yaml.load(each.expandtabs(2), yaml.CBaseLoader))
-            for each in (text, new)
-        )
+        before = parse_aspects(_document(old, is_json))
+        new = (_edited_json if is_json else _edited_yaml)(old, name, answers)
+        new = new if NOTICE in new else f"# {NOTICE}\n{new}"
         own = next(each for each in before if each.name == name)
-        taught = replace(own, answers=tuple(sorted((dict(own.answers) | {sentence: verdict}).items())))
-        if after == tuple(taught if each is own else each for each in before):
-            return new
+        taught = replace(own, answers=tuple(sorted((dict(own.answers) | dict(answers)).items())))
+        expected = tuple(taught if each is own else each for each in before)
+        kept = all(comment in new for comment in _COMMENT.findall(old) if "\t" not in comment)
+        if kept and parse_aspects(_document(new, is_json)) == expected:
+            return new.replace("\n", "\r\n") if "\r\n" in text else new
     return None
 
-# %% ../../nbs/app/24_answer_file.ipynb #3f5413b4
+# %% ../../nbs/app/24_answer_file.ipynb #24cd3f45
 class AnswerFile:
-    """An aspect file that takes answers one at a time."""
+    """An aspect file that takes answers about the reviews in `sources`."""
 
-    def __init__(self, path: Path, names: Iterable[str]) -> None:
-        self.path, self._edits = path, list[tuple[bytes, bytes]]()
+    def __init__(self, path: Path, names: Iterable[str], sources: Sequence[Path] = ()) -> None:
+        self.path, self._sources, self._edits = path, sources, list[tuple[bytes, bytes]]()
         if not path.is_file() or not os.access(path, os.W_OK):
             raise InputError(f"Answers cannot be saved in {path}. Copy it to a file that you may write.")
         check_destination(path, "The aspect file", [path.suffix.lower()], ())
-        text = None if path.suffix.lower() in (".csv", ".tsv", ".xlsx") else self._read()[0]
-        if not text or not all(_added(text, self._is_json, name, "A trial.", "no") for name in names):
-            self.path = path.with_name(f"{path.stem}.taught.yaml")
-            if self.path.exists():
-                raise InputError(f"{path} cannot take answers, and its copy exists. Go on with {self.path}.")
-            save_aspects(load_aspects(path), self.path)
-            warn(f"{path} cannot take answers, so they go into a copy. From now on, use {self.path}.")
+        with self._locked():
+            if all(self._with(name, {"A trial.": "no"}) for name in names):
+                return
+            if (copy := path.with_name(f"{path.stem}.taught.yaml")).exists():
+                raise InputError(f"{path} cannot take answers, and its copy exists. Go on with {copy}.")
+            save_aspects(load_aspects(path), copy, sources=[path, *sources])
+        self.path = copy
+        warn(f"{path} cannot take answers, so they go into a copy. From now on, use {copy}.")
 
-    @property
-    def _is_json(self) -> bool:
-        return self.path.suffix.lower() == ".json"
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        lock = SoftFileLock(f"{self.path.resolve()}.lock", timeout=60, poll_interval=0.01)
+        with writing(self.path):
+            try:
+                with lock:
+                    yield
+            except Timeout as error:
+                remedy = f"If no other `teach` is running, delete {lock.lock_file}."
+                raise InputError(f"{self.path} is locked. {remedy}") from error
 
-    def _read(self) -> tuple[str, str]:
+    def _with(self, name: str, answers: Mapping[str, str]) -> str | None:
         with warnings.catch_warnings(action="ignore"):  # loading the aspects has warned already
-            encoding = find_encoding(self.path, str(self.path))
-        return "".join(text_lines(self.path, encoding)), encoding if "utf" in encoding else "utf-8"
+            text = aspect_text(self.path)
+        return text and _edited(text, self.path.suffix.lower() == ".json", name, answers)
 
     def _write(self, content: bytes) -> None:
         limits.ASPECT_FILE.check(len(content), f"With this answer, {self.path}")
-        with atomic_path(self.path) as temporary:
+        with atomic_path(self.path, self._sources) as temporary:
             temporary.write_bytes(content)
 
-    def add(self, name: str, sentence: str, verdict: str) -> None:
-        """Save an answer."""
-        with writing(self.path):
-            (text, encoding), before = self._read(), self.path.read_bytes()
-            if not (new := _added(text, self._is_json, name, sentence, verdict)):
+    def add(self, name: str, answers: Mapping[str, str]) -> None:
+        """Save the verdict on each of some sentences."""
+        with self._locked():
+            if not (new := self._with(name, answers)):
                 load_aspects(self.path)  # names a fault, if it now has one
-                raise InputError(
-                    f"{name!r} has changed in {self.path}. Earlier answers are saved; start again."
-                )
-            self._write(after := new.encode(encoding, "backslashreplace"))
-        self._edits = [*self._edits[-99:], (before, after)]
+                remedy = "Earlier answers are saved; start again."
+                raise InputError(f"{name!r} has changed in {self.path}. {remedy}")
+            edit = self.path.read_bytes(), new.encode(errors="backslashreplace")
+            self._write(edit[1])
+        self._edits = [*self._edits[-99:], edit]
 
     def undo(self) -> bool:
         """Take the last answer back, unless the file was edited since."""
-        with writing(self.path):
+        with self._locked():
             if possible := bool(self._edits) and self.path.read_bytes() == self._edits[-1][1]:
                 self._write(self._edits.pop()[0])
         return possible

@@ -18,7 +18,7 @@ from .active_learning import Lesson, Pupil, chosen_names
 from .active_learning import Question as Question
 from .analyzer import Analyzer
 from .answer_file import AnswerFile
-from .aspects import _VERDICTS, Aspect, AspectSource, load_aspects
+from .aspects import VERDICTS, Aspect, AspectSource, load_aspects
 from .dialogue import Ask, person
 from ..common.errors import InputError
 from ..engines.loading import Model
@@ -50,11 +50,11 @@ def _converse(lesson: Lesson, ask: Ask, questions: int, file: AnswerFile | None)
                     turn, news = done.pop()[0] - 1, "Undone."
                     pupils[turn % len(pupils)].states.pop()
                 continue
-            if reply not in (*_VERDICTS, "skip", None):
-                raise InputError(f"`ask` returned {reply!r}. Return None, or one of: {', '.join(_VERDICTS)}.")
+            if reply not in (*VERDICTS, "skip", None):
+                raise InputError(f"`ask` returned {reply!r}. Return None, or one of: {', '.join(VERDICTS)}.")
             lesson.answer(name, question.sentence, verdict := None if reply == "skip" else reply)
             if verdict and file:
-                file.add(name, question.sentence, verdict)
+                file.add(name, {question.sentence: verdict})
             done.append((turn, bool(verdict)))
             news = _moved(pupil) if verdict else ""
 

@@ -11,7 +11,7 @@ import os
 import shutil
 import uuid
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from .errors import InputError
@@ -29,7 +29,7 @@ def keep_private(path: Path, sources: Sequence[Path]) -> None:
         for gate, needed in (source.stat(), 0o4), *folders:
             group = gate.st_mode >> 3 if gate.st_gid == status.st_gid else gate.st_mode
             mode &= ~((0 if group & needed else 0o070) | (0 if gate.st_mode & needed else 0o007))
-    if mode != status.st_mode & 0o7777:
+    with suppress(PermissionError):  # a drive that has no modes
         path.chmod(mode)
 
 # %% ../../nbs/common/20_files.ipynb #a1e72e51
