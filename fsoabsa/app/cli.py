@@ -288,14 +288,14 @@ def teach(
         tell(f"Wrote {len(chosen):,} questions to {sheet_out}. Fill in the column 'answer' with complaint,")
         tell(f"praise, neutral mention or not about this. Then run this again with --answers {sheet_out}.")
         return
-    file = AnswerFile(aspects, names)
+    file = AnswerFile(aspects, names, reviews)
     if ask:
         tell(f"Counts are of {lesson.n_reviews:,} reviews. Each answer is saved at once in {file.path}.")
         _converse(lesson, ask, questions, file)
     for name, sentence, verdict in given:
         if name in names and (sentence, verdict) not in lesson.pupils[name].now.aspect.answers:
             lesson.answer(name, sentence, verdict)
-            file.add(name, sentence, verdict)
+            file.add(name, {sentence: verdict})
     Console().print(_counts(lesson))
     tell(f"The answers are in {file.path}. Use it with `fsoabsa analyze`, or teach it more.")
 
