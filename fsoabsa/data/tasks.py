@@ -7,12 +7,13 @@ __all__ = ['TRANSFER_TASKS', 'VALIDATION_TASKS', 'Task', 'load_task', 'task_sour
 
 # %% ../../nbs/data/60_tasks.ipynb #925cae2b
 import random
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from ..common.errors import DataError, InputError
 from .benchmarks import benchmark_sources, load
 from .downloads import Source
+from .exports import EXPORTS, read_batch
 from .records import Record, relabel
 
 # %% ../../nbs/data/60_tasks.ipynb #28810730
@@ -24,6 +25,7 @@ class Task:
     aspects: tuple[str, ...]
     pool: list[Record]
     scored: list[Record]
+    stars: Sequence[float] = field(default=(), kw_only=True)  # of the scored texts, if they are whole reviews
 
     def examples(self, seed: int, k_shot: int = 5) -> dict[str, list[str]]:
         """`k_shot` sentences for each aspect, as `Analyzer` takes them."""
@@ -129,7 +131,10 @@ def _definition(name: str) -> _Definition:
 
 
 def load_task(name: str) -> Task:
-    """One of `TRANSFER_TASKS` or `VALIDATION_TASKS`, `fabsa` or `mams-dev`."""
+    """One of `TRANSFER_TASKS` or `VALIDATION_TASKS`, `fabsa`, `mams-dev`, or a validation or test export."""
+    if name in EXPORTS:
+        batch = read_batch(name)
+        return Task(name, batch.aspects, batch.examples, batch.reviews, stars=batch.stars)
     definition = _definition(name)
     scored = [record for split in definition.scored_splits for record in load(definition.benchmark, split)]
     return Task(
@@ -142,6 +147,8 @@ def load_task(name: str) -> Task:
 
 def task_sources(name: str) -> list[Source]:
     """The files behind a task."""
+    if name in EXPORTS:
+        return EXPORTS[name].sources()
     definition = _definition(name)
     splits = ("train", *definition.scored_splits)
     found = (source for split in splits for source in benchmark_sources(definition.benchmark, split))

@@ -8,21 +8,21 @@ __all__ = ['Line', 'training_lines', 'line_sources', 'translated']
 # %% ../../nbs/joint/32_translations.ipynb #31d45db1
 import random
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ..data._languages import PARALLEL_LANGUAGES, parallel_lines, parallel_source
 from ..data.downloads import Source
 from ..data.records import Record, fingerprint
 from ._sets import reserved
-from .mix import Lesson
+from .mix import TrainingEpisode
 
 # %% ../../nbs/joint/32_translations.ipynb #6ebc8c1d
 Line = Mapping[str, Record]  # a sentence, by language
-_DOMAINS = {"restaurant": "restaurants", "hotel": "hotels", "sight": "courses"}
+_DOMAINS = "restaurant", "hotel"
 
 
-def training_lines(held_out: Collection[str] = ()) -> dict[str, list[Line]]:
+def training_lines() -> dict[str, list[Line]]:
     """The parallel lines of each of M-ABSA's domains."""
     laptops = (line["en"].text for split in ("dev", "test") for line in parallel_lines("laptop", split))
     barred = reserved() | set(map(fingerprint, laptops))
@@ -34,8 +34,7 @@ def training_lines(held_out: Collection[str] = ()) -> dict[str, list[Line]]:
             and 0 < len(text.split()) <= 50
             and not re.search("laptop", text, re.IGNORECASE)
         ]
-        for domain, ours in _DOMAINS.items()
-        if ours not in held_out
+        for domain in _DOMAINS
     }
 
 
@@ -60,13 +59,13 @@ def _in_language(record: Record, language: str, lines: Mapping[str, Line]) -> Re
 
 
 def translated(
-    lesson: Lesson,
+    drawn: TrainingEpisode,
     lines: Mapping[str, Line],  # by the fingerprint of their English
     generator: random.Random,
-) -> Lesson:
-    """The lesson, with translations in place of its sentences."""
-    episode, own = lesson.episode, generator.choice(["en", generator.choice(PARALLEL_LANGUAGES[1:])])
+) -> TrainingEpisode:
+    """The episode, with translations in place of its sentences."""
+    episode, own = drawn.episode, generator.choice(["en", generator.choice(PARALLEL_LANGUAGES[1:])])
     languages = [own] * 3 + list(PARALLEL_LANGUAGES[1:])
     support = tuple(tuple(_in_language(each, own, lines) for each in shown) for shown in episode.support)
     queries = tuple(_in_language(each, generator.choice(languages), lines) for each in episode.queries)
-    return replace(lesson, episode=replace(episode, support=support, queries=queries))
+    return replace(drawn, episode=replace(episode, support=support, queries=queries))

@@ -32,7 +32,7 @@ from .runs import Run, Scoring, Training, detection_record, record_path
 from .set_probe import probe_operations
 from ..profiles import Profile, named_encoder
 from ..runs import gather_metrics
-from ...joint.detector import JointDetector
+from ...joint.wrappers import JointDetector
 
 # %% ../../../nbs/experiments/detection/60_methods.ipynb #644ba02e
 @dataclass(frozen=True)

@@ -31,8 +31,7 @@ from ...data.records import Record
 from ...data.tasks import TRANSFER_TASKS, Task, load_task, task_sources
 from ...encoders.tokens import Tokens
 from ...encoders.transformer import Encoded, choose_device
-from ._validation import answer_task
-from .task_scores import Answers, count_aspects, score_sides, score_task
+from .task_scores import Answers, answer_task, count_aspects, score_sides, score_task
 from ..metrics import macro_f1
 from ..profiles import load_profile
 from ..runs import read_record, run_once

@@ -16,8 +16,8 @@ from ...encoders.word_vectors import WordVectors, load_word_vectors
 from ..profiles import Profile, named_encoder
 from .protocol import CATEGORIES, TEST_SETS
 from .runs import SentimentRun, Stage
-from ...joint.classifier import JointClassifier
 from ...joint.model import JointModel
+from ...joint.wrappers import JointClassifier
 from ...sentiment.baselines.as_capsule import AsCapsule
 from ...sentiment.baselines.bert import Bert
 from ...sentiment.baselines.bert_pair import BertPairQAB

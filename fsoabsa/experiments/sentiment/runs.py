@@ -28,7 +28,7 @@ from .key_instances import faithfulness, key_instance_scores
 from .protocol import TEST_SETS, acsa_records, acsa_sources
 from .saved_answers import save_answers
 from ..training import ConstantSchedule, Schedule, Selection, train
-from ...joint.mix import training_records
+from ...joint._sets import read_set
 from fsoabsa.sentiment.interface import (
     SentimentClassifier,
     correct_pairs,
@@ -87,7 +87,7 @@ class SentimentRun:
     def records(self, split: str, dataset: str | None = None) -> Sequence[Record]:
         """The sentences of a split that this run uses."""
         if split == "train" and "teacher" in self.outputs and not self.made_up_data:
-            return training_records(self.dataset.lower(), max_words=1000)
+            return read_set(self.dataset.lower())
         return acsa_records(dataset or self.dataset, split, self.made_up_data)
 
     def path(self, profile: Profile, suffix: str = "json") -> Path:
