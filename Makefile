@@ -4,7 +4,7 @@ BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test install lint export docs check-site check-install check-gpu gpu-bundle readme vectors reproduce package
+.PHONY: demo test install lint export docs check-site check-install check-gpu gpu-bundle readme vectors reproduce models
 
 demo: $(INSTALLED)  ## Analyse a few made-up reviews
 	@$(BIN)/fsoabsa demo
@@ -62,7 +62,6 @@ ifndef PLAN
 	$(BIN)/nbdev_clean --fname nbs/studies
 endif
 
-package: $(INSTALLED)  ## Copy a built model into the package: make package MODEL=accurate
-	@test -f "checkpoints/models/$(MODEL)/config.json" || { echo "Set MODEL to one that make reproduce STUDY=default_model has built."; exit 2; }
-	mkdir -p fsoabsa/joint/models/$(MODEL)
-	cp checkpoints/models/$(MODEL)/config.json checkpoints/models/$(MODEL)/weights.safetensors fsoabsa/joint/models/$(MODEL)/
+models: $(INSTALLED)  ## Build and package the models, then measure them again: make models [ONLY=default] [STEPS=500] [START=packaged]
+	$(BIN)/python scripts/build_models.py $(ONLY:%=--only %) $(STEPS:%=--steps %) $(START:%=--start %)
+	$(MAKE) reproduce STUDIES='$(sort $(wildcard nbs/studies/[12]*.ipynb))'

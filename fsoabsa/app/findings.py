@@ -12,6 +12,7 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from operator import is_not
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +22,7 @@ from .text.answers import part_at
 from .text.languages import BLAME, PRAISE
 from .text.sentences import readable
 from ..data.records import POLARITIES, Span
+from ..joint.tone import in_context
 
 # %% ../../nbs/app/50_findings.ipynb #ab506051
 @dataclass(frozen=True)
@@ -162,13 +164,21 @@ def _finding(
     )
 
 
+def _in_review(review: Review, worded: NDArray[np.bool_]) -> list[Reading]:
+    """The readings in the light of their columns' questions, or else of each other."""
+    answers = [as_answer(review.text, *pair) for pair in zip(review.passages, review.readings, strict=True)]
+    if len(answers) < 2 or any(map(is_not, answers, review.readings)):
+        return answers
+    leaning = in_context(np.array([each.polarity for each in answers]), worded.astype(int))
+    return [replace(each, polarity=own) for each, own in zip(answers, leaning, strict=True)]
+
+
 def result_of(review: Review, thresholds: Mapping[str, float], all_aspects: bool = False) -> Result:
     """A review's result for the aspects in `thresholds`; blank if it had no passage."""
     if not review.readings:
         return Result(review.row, review.text, "blank", [], {}, None, review.unread_language)
-    pairs = zip(review.passages, review.readings, strict=True)
-    review = replace(review, readings=[as_answer(review.text, *pair) for pair in pairs])
     worded = np.array([any(passage) for passage in review.passages])
+    review = replace(review, readings=_in_review(review, worded))
     scores = np.array([each.scores for each in review.readings]).T * worded  # [aspects, passages]
     tone = np.array([each.polarity for each in review.readings])[worded].mean(axis=1).sum(axis=0)
     best = dict(zip(thresholds, scores.max(axis=1).tolist(), strict=True))

@@ -96,5 +96,6 @@ class Correction:
         for row, answer in enumerate(map(self.answers.get, seen.keys)):
             if answer:
                 logits[row] = min(logits[row], -7) if answer.verdict == "no" else max(logits[row], 7)
-                polarity[row] += [20 * (name == answer.verdict) for name in POLARITIES]
+                if answer.verdict in POLARITIES:
+                    polarity[row] = [name == answer.verdict for name in POLARITIES]
         return Seen(seen.keys, logits, polarity / polarity.sum(axis=1, keepdims=True), seen.views)

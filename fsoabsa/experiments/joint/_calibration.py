@@ -111,7 +111,7 @@ _Read = tuple[NDArray[Any], NDArray[Any] | None, NDArray[Any]]  # sentiment logi
 
 def _log_loss(reads: Sequence[_Read], bias: Sequence[float], tone_weight: float = TONE_WEIGHT) -> float:
     chances = [
-        in_context(softmax(logits + [*bias, 0], -1), reviews, tone_weight)[
+        in_context(softmax(logits + np.r_[bias, 0], -1), reviews, tone_weight)[
             targets >= 0, targets[targets >= 0]
         ]
         for logits, reviews, targets in reads
@@ -145,7 +145,7 @@ def judge(encoded: Sequence[EncodedTask]) -> dict[str, Any]:
     gold = np.concatenate([targets for _, _, targets in reads])
     found = np.concatenate(
         [
-            np.where(detected, in_context(softmax(logits + [*bias, 0], -1), task.reviews).argmax(-1), -1)
+            np.where(detected, in_context(softmax(logits + np.r_[bias, 0], -1), task.reviews).argmax(-1), -1)
             for task, detected, logits in whole
         ]
     )

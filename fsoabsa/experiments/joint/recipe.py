@@ -59,8 +59,8 @@ class Recipe:
     open_only: bool = False  # leave out the sets that have no open licence
 
 # %% ../../../nbs/experiments/joint/30_recipe.ipynb #807d9091
-_LANGUAGES = """ar bg ca cs da de el en es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr ms
-my nb nl pl pt ro ru sk sl sq sr sv th tr uk ur vi zh"""
+_LANGUAGES = """ar bg ca cs da de el en es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr
+ms my nb nl pl pt ro ru sk sl sq sr sv th tr uk ur vi zh"""
 
 RECIPES = (
     Recipe(
