@@ -708,6 +708,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'fsoabsa.app.results.Result.to_dict': ('app/results.html#result.to_dict', 'fsoabsa/app/results.py'),
                                      'fsoabsa.app.results.Result.to_row': ('app/results.html#result.to_row', 'fsoabsa/app/results.py'),
                                      'fsoabsa.app.results._sentences': ('app/results.html#_sentences', 'fsoabsa/app/results.py'),
+                                     'fsoabsa.app.results.count_complaints': ( 'app/results.html#count_complaints',
+                                                                               'fsoabsa/app/results.py'),
                                      'fsoabsa.app.results.finding_rows': ('app/results.html#finding_rows', 'fsoabsa/app/results.py'),
                                      'fsoabsa.app.results.percent': ('app/results.html#percent', 'fsoabsa/app/results.py'),
                                      'fsoabsa.app.results.review_sentiment': ( 'app/results.html#review_sentiment',

@@ -23,6 +23,7 @@ import pandas as pd
 from .analyzer import Analyzer, _as_text
 from .aspects import Aspect
 from .files.cells import name_key, warn
+from .results import Repeats, count_complaints
 from .text.languages import leave_out, unread_language
 from .text.statements import statements
 from ..common import _limits as limits
@@ -90,9 +91,11 @@ def _sentences(row: int, text: str, engine: Engine) -> Iterator[tuple[Tokens, Qu
 # %% ../../nbs/app/40_active_learning.ipynb #19007640
 def _sample(texts: Iterable[Any], engine: Engine, n_tokens: int, seed: int) -> list[tuple[Tokens, Question]]:
     found, different, unread = list[tuple[Tokens, Question]](), set[str](), Counter[str]()
+    repeats = Repeats()
     for row, text in _drawn(texts, seed):
         if language := unread_language(text, engine.languages):
             unread[language] += 1
+        if language or repeats.is_repeat(text):
             continue
         for tokens, question in islice(_sentences(row, text, engine), 50):
             found.append((tokens, question))
@@ -137,11 +140,10 @@ class Pupil:
         """Fit these answers, and count again."""
         now = Correction(self.own, answers)(self.seen) if answers else self.seen
         found, known = now.logits > self.border, {answer.key for answer in answers}
-        counted, blamed = np.logical_or.reduceat(
-            [found, found & (now.polarity.argmax(1) == 0)], self.starts, 1
-        )
+        counted = np.logical_or.reduceat(found, self.starts)
+        complaints = count_complaints(now.logits, now.polarity, found, self.starts)
         unasked = unasked & np.array([key not in known for key in now.keys])
-        self.states.append(State(aspect, answers, unasked, now.logits, counted, int(blamed.sum())))
+        self.states.append(State(aspect, answers, unasked, now.logits, counted, complaints))
 
     def doubtful(self) -> Array:
         """The sentences that can be asked about, the most doubtful first."""

@@ -231,7 +231,10 @@ def _counts(lesson: "Lesson") -> Table:
     table = Table("aspect", caption=f"In a sample of {lesson.n_reviews:,} reviews.", caption_justify="left")
     for heading in ("answers", "reviews before", "now", "complaints", "steady"):
         table.add_column(heading, justify="right")
-    for name, pupil in lesson.pupils.items():
+    ranked = sorted(
+        lesson.pupils.items(), key=lambda each: (-each[1].now.complaints, -each[1].now.counted.sum())
+    )
+    for name, pupil in ranked:
         first, now = pupil.states[0], pupil.now
         counts = len(now.aspect.answers), first.counted.sum(), now.counted.sum(), now.complaints
         table.add_row(plain(name), *(f"{count:,}" for count in counts), "yes" if pupil.steady else "not yet")

@@ -17,7 +17,7 @@ from operator import is_not
 import numpy as np
 from numpy.typing import NDArray
 
-from .results import Evidence, Finding, Result
+from .results import Evidence, Finding, Result, review_sentiment
 from .text.answers import part_at
 from .text.languages import BLAME, PRAISE
 from .text.sentences import readable
@@ -151,14 +151,13 @@ def _finding(
     counted = detected or [int(scores.argmax())]
     polarities = [review.readings[at].polarity[aspect] for at in counted]
     polarity = np.average(polarities, axis=0, weights=scores[detected] if detected else None)
-    verdicts = {POLARITIES[each.argmax()] for each in polarities}
     found = (evidence(review.text, review.passages[at], review.readings[at], aspect) for at in counted)
     words = {word.start: word for own in found for word in own}  # windows overlap
     return Finding(
         name,
         bool(detected),
         float(scores.max()),
-        "mixed" if {"positive", "negative"} <= verdicts else POLARITIES[polarity.argmax()],
+        review_sentiment(polarities, scores[detected] if detected else [1]),
         dict(zip(POLARITIES, polarity.round(7).tolist(), strict=True)),
         [words[start] for start in sorted(words)],
     )

@@ -20,6 +20,7 @@ from .aspects import Aspect, AspectSource, load_aspects
 from .findings import PLAIN_BLAME, PLAIN_PRAISE
 from .nouns import NO_TOPIC, QUALITIES, nouns, singular, words_of
 from .reader import aspect_tokens, embed, passages
+from .results import count_complaints
 from .text.languages import leave_out, unread_language
 from .text.statements import statements
 from ..common.errors import InputError
@@ -191,8 +192,9 @@ def suggestions(
         sentences = _Sentences(engine, reviews)
         if new := list(_proposed(sentences, names, products, known, count)):
             logits, polarity = (part[:, : len(new)] for part in sentences.read([*new, *known], compete=True))
-            shares = map(sentences.share, (logits > 0, (logits > 0) & (polarity.argmax(-1) == 0)))
-            return list(map(Suggestion, new, *shares)), len(reviews)
+            by_aspect = zip(logits.T, polarity.swapaxes(0, 1), logits.T > 0, strict=True)
+            complaints = (count_complaints(*own, sentences.starts) / len(reviews) for own in by_aspect)
+            return list(map(Suggestion, new, sentences.share(logits > 0), complaints)), len(reviews)
     if not known:
         remedy = f"Check that the column holds reviews, give it more, {_BY_HAND}."
         raise InputError(f"Found no topic that recurs in these {len(reviews):,} reviews. {remedy}")
