@@ -7,11 +7,11 @@ __all__ = ['read_aspect_table']
 
 # %% ../../nbs/app/22_aspect_tables.ipynb #d044cfd1
 import re
+from contextlib import ExitStack
 from pathlib import Path
 
 from .files.cells import cell_text, filled, name_key, warn
-from .files.grids import Grid, delimited_grid, workbook_grids
-from ..common._decoding import find_encoding
+from .files.formats import Grid, delimited_grid, find_encoding, text_lines, workbook_grids
 from ..common.errors import InputError
 
 # %% ../../nbs/app/22_aspect_tables.ipynb #84c3db61
@@ -57,17 +57,18 @@ def _read_rows(rows: list[tuple[int, list[str]]]) -> dict[str, dict[str, list[st
     return aspects
 
 
-def _texts(grid: Grid | None) -> list[tuple[int, list[str]]]:
-    rows = ((line, [cell_text(cell).strip() for cell in row]) for line, row in (grid.rows() if grid else ()))
-    return [(line, cells) for line, cells in rows if any(cells) and not cells[0].startswith("sep=")]
+def _texts(grid: Grid) -> list[tuple[int, list[str]]]:
+    return [(line, [cell_text(cell).strip() for cell in row]) for line, row in grid.rows() if filled(row)]
 
 
 def read_aspect_table(path: Path) -> dict[str, dict[str, list[str]]]:
     """Each name's examples and counter-examples, from a delimited file or a workbook."""
     if path.suffix.lower() != ".xlsx":
-        return _read_rows(_texts(delimited_grid(path, find_encoding(path, str(path)))))
-    with workbook_grids(path) as grids:
-        sheets = {str(grid.sheet): rows for grid in grids if (rows := _texts(grid))}
+        lines = list(text_lines(path, find_encoding(path, str(path))))
+        grid = delimited_grid(lines.__iter__, lambda rows: sum(len(cells) > 1 for _, cells in rows))
+        return _read_rows(_texts(grid))
+    with ExitStack() as stack:
+        sheets = {str(grid.sheet): rows for grid in workbook_grids(path, stack) if (rows := _texts(grid))}
     headed = [name for name in sheets if any("examples" in _roles(cells) for _, cells in sheets[name][:20])]
     chosen = [name for name in sheets if name_key(name) == "aspects"] or headed or list(sheets)
     if len(chosen) > 1:

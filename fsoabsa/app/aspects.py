@@ -23,10 +23,9 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from .aspect_tables import read_aspect_table
 from .files.cells import warn
-from .files.formats import local_file
+from .files.formats import find_encoding, local_file, text_lines
 from .outputs.destinations import check_destination, writing
 from ..common import _limits as limits
-from ..common._decoding import find_encoding, text_lines
 from ..common._files import atomic_path
 from ..common.errors import InputError
 

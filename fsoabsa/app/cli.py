@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['ReviewFiles', 'TextColumns', 'ComplaintColumns', 'PraiseColumns', 'Reviews', 'Labelled', 'Aspects', 'TextColumn',
-           'Sheet', 'Format', 'Model', 'Threshold', 'Device', 'Fast', 'Seed', 'option', 'Command', 'name_column',
-           'suggest', 'suggested_file', 'analyze', 'demo', 'models', 'teach', 'sample', 'evaluate', 'train', 'main']
+           'Sheet', 'Format', 'Model', 'Threshold', 'Device', 'Fast', 'Seed', 'option', 'Command', 'suggest',
+           'suggested_file', 'analyze', 'demo', 'models', 'teach', 'sample', 'evaluate', 'train', 'main']
 
 # %% ../../nbs/app/90_cli.ipynb #850d2035
 import errno
@@ -72,18 +72,6 @@ class Command(TyperCommand):
                 raise InputError(f"{each.opts[0]} was given {count} times, but takes one value. Keep one.")
         return super().parse_args(ctx, args)
 
-# %% ../../nbs/app/90_cli.ipynb #0f6dadef
-def name_column(reviews: Any, requested: object) -> None:
-    """Tell the user where in each open file the reviews were found."""
-    for name, file in reviews._files.items() or [("", reviews)]:
-        where = (f" of the sheet {file._table.sheet!r}" if file._table.sheet else "") + (
-            name and f" in {name}"
-        )
-        if not file._table.has_header:
-            tell(f"Reading each line{where} as a review.")
-        elif not requested:
-            tell(f"Reading the reviews from the column {file.text_column!r}{where}.")
-
 # %% ../../nbs/app/90_cli.ipynb #4141206e
 _HEADING = "Suggested by fsoabsa. Delete or rename what you like, then run `fsoabsa teach`."
 
@@ -141,7 +129,7 @@ def suggest(
             f"{out} exists, and may hold your work. Choose another name with --out, or delete it."
         )
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format) as file:
-        name_column(file, text_column)
+        tell(file.describe())
         table = _save_suggestions(file.texts(), out, count, aspects, model, device, seed)
     if table is None:
         tell(f"Found no topic that {aspects} misses, and wrote nothing.")
@@ -202,7 +190,6 @@ def analyze(
     given = aspects and load_aspects(aspects)
     sides = {"complaint_column": complaint_column, "praise_column": praise_column}
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format, **sides) as file:
-        name_column(file, text_column or complaint_column or praise_column)
         counts = run_job(job, file, given or load_aspects(suggested_file(file.texts(), model, device)))
     Console(stderr=bool(out or report)).print(show_counts(counts))
     for path in job.files:
@@ -282,7 +269,7 @@ def teach(
     ask = None if sheet_out or answers else person(remedy)
     given = read_answers(answers, loaded) if answers else []
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format) as source:
-        name_column(source, text_column)
+        tell(source.describe())
         tell("Loading the model, and reading a sample of the reviews.")
         analyzer = Analyzer(loaded, model=model, threshold=threshold, device=device, fast=fast)
         lesson = Lesson(analyzer, source.texts(), names, seed)
@@ -345,7 +332,7 @@ def sample(
     from fsoabsa.app.review_files import open_reviews
 
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format) as file:
-        name_column(file, text_column)
+        tell(file.describe())
         count = write_sample(
             file.texts(), aspects, out, size, seed, labelled=_labelled_reviews(labelled, out.parent)
         )

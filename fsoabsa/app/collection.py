@@ -18,11 +18,11 @@ from typing import Any, overload
 import pandas as pd
 
 from .files.cells import beside
-from .files.roles import Roles, find_roles, with_dates
+from .files.roles import Roles
 from .outputs.destinations import check_output
 from .outputs.writers import RESULT_SUFFIXES, as_review_file, result_writer
 from .results import FINDING_COLUMNS, Result, finding_rows, segments
-from .review_files import ReviewFile
+from .review_files import ReviewFile, find_roles
 from .text.languages import language_name
 from ..common.errors import InputError
 
@@ -172,7 +172,7 @@ class Results(Sequence[Result]):
                 raise InputError(f"`{name}` is in another order than the reviews were analysed in.")
         if table is not None:
             reviews, asked = self._as_file(table), Roles(date_column, date_order, rating_column, id_column)
-            roles, rows = with_dates(reviews, find_roles(reviews, asked)), list(reviews.rows())
+            roles, rows = find_roles(reviews, asked), list(reviews.rows())
             named = {"dates": roles.dates, "ratings": roles.ratings, "ids": roles.ids}
             date_order = date_order if "dates" in columns else roles.date_order
             columns = {role: [row[name] for row in rows] for role, name in named.items() if name} | columns

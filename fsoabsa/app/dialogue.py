@@ -21,7 +21,8 @@ from rich.text import Text
 from .active_learning import Question, chosen_names
 from .aspects import Aspect, _sentences
 from .files.cells import cell_text, name_key
-from .files.formats import local_file, open_tables
+from .files.formats import local_file
+from .files.tables import open_tables
 from .outputs.destinations import plain, writing
 from .outputs.sheets import _FORMULA, csv_writer, xlsx_writer
 from ..common._files import atomic_path

@@ -28,17 +28,15 @@ from .. import __version__
 from .analyzer import Analyzer
 from .aspects import Aspect
 from .evaluation import evaluate
-from .files.cells import cell_text
-from .files.dates import read_date
-from .files.ratings import read_rating
-from .files.roles import Roles, find_roles, with_dates
+from .files.cells import cell_text, read_date, read_rating
+from .files.roles import Roles
 from .files.tables import InputChangedError
 from .labels import read_labels
 from .nouns import Captures
 from .outputs.destinations import check_output, progress_bar, tell, writing
-from .outputs.writers import RESULT_SUFFIXES, WriteResult, json_lines_writer, places, result_writer
+from .outputs.writers import RESULT_SUFFIXES, WriteResult, json_lines_writer, result_writer
 from .results import Counts, Evidence, Finding, Result
-from .review_files import ReviewFile
+from .review_files import ReviewFile, find_roles
 from .terminal import show_result
 from .text.languages import unread_note
 from ..common import _limits as limits
@@ -189,8 +187,8 @@ def _report_writer(
         for row in reviews.rows():
             groups.add(group_name(row[column]))
             limits.GROUPS.check(len(groups), f"The column {column!r}")
-    report, origins = Report([each.name for each in aspects], columns), places(reviews)
-    roles, labels = with_dates(reviews, roles), job.labels and read_labels(job.labels, aspects)
+    report, origins = Report([each.name for each in aspects], columns), reviews.places()
+    labels = job.labels and read_labels(job.labels, aspects)
     evaluation = labels and evaluate(analyzer(), labels)
     yield lambda result, row: report.add(
         result,
@@ -229,7 +227,7 @@ def _unfinished(path: Path) -> list[Path]:
 
 
 def _placed(job: Job, reviews: ReviewFile) -> Iterator[tuple[dict[str, Any], str]]:
-    for row, (_, number) in zip(reviews.rows(), places(reviews), strict=True):
+    for row, (_, number) in zip(reviews.rows(), reviews.places(), strict=True):
         yield row, f"{number} of {row['file']}" if job.inputs[1:] else str(number)
 
 # %% ../../nbs/app/60_file_job.ipynb #fe4a9d3f
@@ -241,6 +239,7 @@ def run_job(job: Job, reviews: ReviewFile, aspects: Sequence[Aspect]) -> Counts:
         partial(Analyzer, aspects, model=job.model, threshold=job.threshold, device=job.device, fast=job.fast)
     )
     roles = find_roles(reviews, job.roles) if job.uses_roles else Roles()
+    tell(reviews.describe(roles))
     left_over = _unfinished(job.files[0]) if job.files else []  # listed before this run makes its own
     try:
         with ExitStack() as last, ExitStack() as first:

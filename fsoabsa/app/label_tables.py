@@ -113,11 +113,11 @@ def _by_column(rows: _Rows, columns: Sequence[str], no_aspect: str | None) -> _R
 # %% ../../nbs/app/70_label_tables.ipynb #7aa7090b
 def read_label_table(file: ReviewFile, aspects: Sequence[str] = ()) -> tuple[list[str], _Reviews]:
     """The aspects that have columns of their own, if any, and each review with its labels."""
-    names = [name for name in file.names if name != file.text_column]
+    names = [name for name in file.names if name not in file.text_columns]
     known, rows = set(map(name_key, aspects)), []
     aspect, no_aspect = _column(names, "aspect", "category", "aspect category"), _column(names, NO_ASPECT)
-    for (line, _), row in zip(file._table.rows(), file.rows(), strict=True):
-        text, cells = cell_text(row[file.text_column]), {name: cell_text(row[name]).strip() for name in names}
+    for (_, line), row in zip(file.places(), file.rows(), strict=True):
+        text, cells = file.text(row), {name: cell_text(row[name]).strip() for name in names}
         if text.strip():
             rows.append((line, text, cells))
         elif aspect and cells[aspect]:

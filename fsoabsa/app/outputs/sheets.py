@@ -22,8 +22,15 @@ from typing import Any, TypeAlias
 
 from dateutil import parser
 
-from ..files.cells import cell_text, encodable, formatted, name_key, warn
-from ..files.dates import find_date_order, read_date
+from fsoabsa.app.files.cells import (
+    cell_text,
+    encodable,
+    find_date_order,
+    formatted,
+    name_key,
+    read_date,
+    warn,
+)
 from ...common import _limits as limits
 from ...common.errors import InputError
 

@@ -19,9 +19,14 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy.stats import hypergeom
 
-from ..files.cells import cell_text, encodable
-from ..files.dates import find_date_order, read_date
-from ..files.ratings import check_ratings, read_rating
+from fsoabsa.app.files.cells import (
+    cell_text,
+    check_ratings,
+    encodable,
+    find_date_order,
+    read_date,
+    read_rating,
+)
 from fsoabsa.app.report.reasons import (
     Highest,
     Quote,
