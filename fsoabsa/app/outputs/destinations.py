@@ -6,7 +6,9 @@
 __all__ = ['writing', 'check_destination', 'new_folder', 'check_output', 'plain', 'tell', 'progress_bar']
 
 # %% ../../../nbs/app/outputs/10_destinations.ipynb #6cd7e79e
+import csv
 import errno
+import json
 import os
 import re
 import shutil
@@ -82,17 +84,16 @@ def new_folder(path: Path) -> Iterator[Path]:
             shutil.rmtree(folder, ignore_errors=True)
 
 # %% ../../../nbs/app/outputs/10_destinations.ipynb #4d8db068
-_OURS = r"\W+(?:fsoabsa_)*"
-_HEADER = rf"{_OURS}status{_OURS}.+_evidence{_OURS}unread_language\W*$"
-_SIGNS = dict.fromkeys((".jsonl", ".ndjson"), r'^{"row": \d+, "text": ".*", "status": "')
-_SIGNS |= dict.fromkeys((".html", ".htm"), r'id="settings">Made with fsoabsa')
+def _has_our_columns(names: Sequence[str]) -> bool:
+    endings = " ".join(name.rpartition("_")[2] for name in names)
+    return bool(re.search(r" status( detected score sentiment evidence)+ language$", endings))
 
 
 def _is_replaceable(path: Path) -> bool:
     suffix = path.suffix.lower()
     if path.stat().st_size < 40 and re.fullmatch(rb"[\w .]*\s*", path.read_bytes()):
         return True
-    with suppress(BadZipFile, ValueError):  # it is not what its suffix says
+    with suppress(BadZipFile, ValueError, TypeError, csv.Error):  # it is not what its suffix says
         if suffix == ".xlsx":
             with ZipFile(path) as book:
                 years = {part.filename: part.date_time[0] for part in book.infolist()}
@@ -100,10 +101,16 @@ def _is_replaceable(path: Path) -> bool:
         if suffix == ".parquet":
             from pyarrow.parquet import read_schema
 
-            return bool(re.search(_HEADER, ",".join(read_schema(path).names)))
-        with path.open(encoding="utf-8-sig", newline="\n" if suffix in _SIGNS else "\r\n") as file:
-            start = file.read() if "htm" in suffix else file.readline(2**24)
-        return bool(re.search(_SIGNS.get(suffix, _HEADER), start, re.DOTALL))
+            return _has_our_columns(read_schema(path).names)
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            if suffix in (".html", ".htm"):
+                return 'id="settings">Made with fsoabsa' in file.read()
+            if suffix in (".csv", ".tsv"):
+                return _has_our_columns(
+                    next(csv.reader(file, "excel-tab" if suffix == ".tsv" else "excel"), [])
+                )
+            fields = set(json.loads(file.readline())) - {"columns", "unread_language"}
+            return fields == {"row", "text", "status", "aspects"}
     return False
 
 
