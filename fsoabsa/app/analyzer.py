@@ -141,7 +141,8 @@ class Analyzer:
         for row, cell in enumerate(texts, first_row):
             text = _as_text(cell, row)
             review = Review(row, text, language := unread_language(text, engine.languages))
-            for tokens, passage in () if language else passages(text, engine.tokenizer, engine.window):
+            read = () if language else passages(text, engine.tokenizer, engine.window, engine.languages)
+            for tokens, passage in read:
                 review.passages.append(passage)
                 queued.append((review, tokens))
                 if len(queued) >= room:

@@ -19,8 +19,8 @@ from numpy.typing import NDArray
 
 from .results import Evidence, Finding, Result, review_sentiment
 from .text.answers import part_at
+from .text.characters import readable
 from .text.languages import BLAME, PRAISE
-from .text.sentences import readable
 from ..data.records import POLARITIES, Span
 from ..joint.tone import in_context
 

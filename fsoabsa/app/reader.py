@@ -17,8 +17,8 @@ from tokenizers import Tokenizer
 
 from .aspects import Aspect
 from .findings import Passage, Reading, places_of_tokens
-from .text.emoji import spelled_out
-from .text.sentences import readable
+from .text.characters import readable, spelled_out
+from .text.languages import is_foreign_sentence
 from .text.statements import Statement, statements
 from ..common.errors import InputError
 from ..encoders._batching import windows
@@ -34,9 +34,13 @@ def windows_of(statement: Statement, tokenizer: Tokenizer, window: int) -> list[
     return [(tokens[part], passage[part]) for part in windows(len(tokens), window, window // 4)]
 
 
-def passages(review: str, tokenizer: Tokenizer, window: int) -> Iterator[tuple[Tokens, Passage]]:
-    """The windows of all a review's statements."""
-    return chain.from_iterable(windows_of(each, tokenizer, window) for each in statements(review))
+def passages(
+    review: str, tokenizer: Tokenizer, window: int, languages: Sequence[str] = ()
+) -> Iterator[tuple[Tokens, Passage]]:
+    """The windows of a review's statements; with `languages`, of those not clearly in another."""
+    for statement in statements(review):
+        if not languages or not is_foreign_sentence(statement.text, languages):
+            yield from windows_of(statement, tokenizer, window)
 
 # %% ../../nbs/app/52_reader.ipynb #e80d41a4
 def _whole(text: str, tokenizer: Tokenizer, window: int) -> list[Tokens]:

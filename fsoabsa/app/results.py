@@ -18,8 +18,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from .text.lists import items
-from .text.sentences import readable
+from .text.characters import readable
+from .text.statements import items
 from ..common._intervals import wilson_interval
 from ..data.records import POLARITIES, fingerprint
 

@@ -24,7 +24,8 @@ from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, HashingVectorize
 from sklearn.preprocessing import normalize
 
 from ..results import Evidence, Finding
-from ..text.sentences import readable, sentence_spans, word_spans
+from ..text.characters import readable
+from ..text.sentences import sentence_spans, word_spans
 
 # %% ../../../nbs/app/report/25_reasons.ipynb #31273e2b
 @dataclass(frozen=True)
