@@ -35,7 +35,7 @@ from ..common.errors import FsoabsaError, InputError
 from ..joint._configuration import packaged_models
 
 if TYPE_CHECKING:
-    from fsoabsa.app.active_learning import Lesson
+    from fsoabsa.app.active_learning import Session
 
 # %% ../../nbs/app/90_cli.ipynb #6808169e
 def option(metavar: str, explanation: str, **bounds: Any) -> Any:
@@ -214,17 +214,15 @@ def models() -> None:
         print(f"  encoder    {model.encoder}{size}\n  languages  {' '.join(model.languages)}")
 
 # %% ../../nbs/app/90_cli.ipynb #202c59bb
-def _counts(lesson: "Lesson") -> Table:
-    table = Table("aspect", caption=f"In a sample of {lesson.n_reviews:,} reviews.", caption_justify="left")
+def _counts(session: "Session") -> Table:
+    table = Table("aspect", caption=f"In a sample of {session.n_reviews:,} reviews.", caption_justify="left")
     for heading in ("answers", "reviews before", "now", "complaints", "steady"):
         table.add_column(heading, justify="right")
-    ranked = sorted(
-        lesson.pupils.items(), key=lambda each: (-each[1].now.complaints, -each[1].now.counted.sum())
-    )
-    for name, pupil in ranked:
-        first, now = pupil.states[0], pupil.now
-        counts = len(now.aspect.answers), first.counted.sum(), now.counted.sum(), now.complaints
-        table.add_row(plain(name), *(f"{count:,}" for count in counts), "yes" if pupil.steady else "not yet")
+    now = {name: (session.complaints(name), own.now.mentions.sum()) for name, own in session.learners.items()}
+    for name in sorted(now, key=now.__getitem__, reverse=True):
+        learner, steady = session.learners[name], "yes" if session.learners[name].steady else "not yet"
+        counts = len(learner.now.aspect.answers), learner.states[0].mentions.sum(), *now[name][::-1]
+        table.add_row(plain(name), *(f"{count:,}" for count in counts), steady)
     return table
 
 # %% ../../nbs/app/90_cli.ipynb #940c2c7d
@@ -249,14 +247,13 @@ def teach(
     fast: Fast = False,
 ) -> None:
     """Improve the aspects by answering questions about your reviews."""
-    from fsoabsa.app.active_learning import Lesson, chosen_names
+    from fsoabsa.app.active_learning import Session, chosen_names
     from fsoabsa.app.analyzer import Analyzer
     from fsoabsa.app.answer_file import AnswerFile
     from fsoabsa.app.aspects import load_aspects
-    from fsoabsa.app.dialogue import person, read_answers, write_questions
     from fsoabsa.app.outputs.destinations import check_destination
     from fsoabsa.app.review_files import open_reviews
-    from fsoabsa.app.teaching import _converse
+    from fsoabsa.app.teaching import converse, person, read_answers, write_questions
 
     if sheet_out and answers:
         raise InputError("Give --sheet-out to write the questions, or --answers to read them back, not both.")
@@ -272,21 +269,23 @@ def teach(
         tell(source.describe())
         tell("Loading the model, and reading a sample of the reviews.")
         analyzer = Analyzer(loaded, model=model, threshold=threshold, device=device, fast=fast)
-        lesson = Lesson(analyzer, source.texts(), names, seed)
+        session = Session(analyzer, source.texts(), names, seed)
     if sheet_out:
-        write_questions(chosen := lesson.sheet(questions), sheet_out)
+        write_questions(chosen := session.sheet(questions), sheet_out)
         tell(f"Wrote {len(chosen):,} questions to {sheet_out}. Fill in the column 'answer' with complaint,")
         tell(f"praise, neutral mention or not about this. Then run this again with --answers {sheet_out}.")
         return
     file = AnswerFile(aspects, names, reviews)
     if ask:
-        tell(f"Counts are of {lesson.n_reviews:,} reviews. Each answer is saved at once in {file.path}.")
-        _converse(lesson, ask, questions, file)
-    for name, sentence, verdict in given:
-        if name in names and (sentence, verdict) not in lesson.pupils[name].now.aspect.answers:
-            lesson.answer(name, sentence, verdict)
-            file.add(name, {sentence: verdict})
-    Console().print(_counts(lesson))
+        tell(f"Counts are of {session.n_reviews:,} reviews. Each answer is saved at once in {file.path}.")
+        converse(session, ask, questions, file)
+    for name, learner in session.learners.items():
+        own = {sentence: verdict for aspect, sentence, verdict in given if aspect == name}
+        if new := {each: own[each] for each in own if (each, own[each]) not in learner.now.aspect.answers}:
+            for sentence, verdict in new.items():
+                session.answer(name, sentence, verdict)
+            file.add(name, new)
+    Console().print(_counts(session))
     tell(f"The answers are in {file.path}. Use it with `fsoabsa analyze`, or teach it more.")
 
 # %% ../../nbs/app/90_cli.ipynb #3ac46997
