@@ -264,7 +264,7 @@ def save_aspects(
         is_long = is_json or parts.keys() - {"examples"}
         entries[quoted(name)] = quoted(parts if is_long else parts.get("examples"))
         if note := " ".join((notes or {}).get(name, "").split()):
-            entries.yaml_add_eol_comment(note, name, column=0)
+            entries.yaml_add_eol_comment(note, name, column=len(name) + 3)
     document = {"aspects": entries} if list(entries) == ["aspects"] else entries  # or it would be a heading
     if is_json:
         text = json.dumps({"#": NOTICE, **document} if quotes else document, ensure_ascii=False, indent=2)
