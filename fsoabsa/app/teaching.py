@@ -27,7 +27,8 @@ from .analyzer import Analyzer
 from .answer_file import AnswerFile
 from .aspects import VERDICTS, Aspect, AspectSource, _sentences, load_aspects
 from .files.cells import cell_text, name_key
-from .files.formats import local_file, open_tables
+from .files.formats import local_file
+from .files.tables import open_tables
 from .outputs.destinations import plain, writing
 from .outputs.sheets import _FORMULA, csv_writer, xlsx_writer
 from ..common._files import atomic_path
