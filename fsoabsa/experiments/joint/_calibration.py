@@ -176,14 +176,19 @@ def calibrate(
         if weight.requires_grad and not name.endswith(".down")
     ]
 
-    def keeping(share: float) -> JointModel:
+    def keep(share: float) -> None:
         for weight, origin, trained in moved:
             weight.copy_(origin.lerp(trained, share))
-        return model
 
-    tried = {share: judge([EncodedTask(keeping(share), task) for task in tasks]) for share in shares}
+    tried = {}
+    for share in shares:
+        keep(share)
+        with torch.autocast(model.offset.device.type, torch.bfloat16):  # as in training
+            encoded = [EncodedTask(model, task) for task in tasks]
+        tried[share] = judge(encoded)
     share, chosen = max(tried.items(), key=lambda item: item[1]["score"])
-    keeping(share).scalars["log_detection_temperature"].add_(math.log(chosen["slope"]))
+    keep(share)
+    model.scalars["log_detection_temperature"].add_(math.log(chosen["slope"]))
     model.offset.add_(chosen["offset"]).mul_(chosen["slope"])
     model.word_sentiment.output.bias.add_(model.offset.new_tensor(chosen["bias"]))
     return chosen | {"kept_share": share, "score_by_share": {str(at): tried[at]["score"] for at in tried}}
