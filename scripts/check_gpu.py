@@ -225,7 +225,8 @@ def check(parts):
 
 LIGHT_PACKAGES = (  # which PyTorch images lack
     "pooch platformdirs sentencex cachetools defusedxml emoji"
-    " chardet dateparser pytz tzlocal json-stream json-stream-rs-tokenizer xlrd py3langid ftfy wcwidth snowballstemmer"
+    " chardet dateparser pytz tzlocal json-stream json-stream-rs-tokenizer xlrd snowballstemmer"
+    " py3langid ftfy wcwidth joblib"
 )
 LAUNCHER = """cd "$(dirname "$0")"
 python3 -m pip install --quiet --no-index --no-deps --upgrade --target site wheels/*.whl

@@ -18,7 +18,7 @@ from urllib.parse import quote
 import pooch
 
 from ..common._files import atomic_path, sha256_of
-from ..common.errors import DataError, DataUnavailableError
+from ..common.errors import DataError, DataUnavailableError, check_cache
 
 # %% ../../nbs/data/20_downloads.ipynb #bc3afeb0
 @dataclass(frozen=True)
@@ -84,6 +84,7 @@ def fetch(source: Source) -> Path:
             if not source.matches(temporary):
                 raise DataError(f"{source.name} arrived from {source.url} with a wrong checksum. Try again.")
     except OSError as error:
+        check_cache(error, cache_folder(), "FSOABSA_CACHE", DataError)
         raise DataUnavailableError(
             f"{source.name} is not on disk and could not be downloaded ({type(error).__name__}). "
             f"Get it from {source.url} and save it as {cached}"

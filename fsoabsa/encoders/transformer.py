@@ -15,6 +15,7 @@ from typing import Any
 
 import torch
 from huggingface_hub import hf_hub_download
+from huggingface_hub.constants import HF_HUB_CACHE
 from huggingface_hub.errors import RemoteEntryNotFoundError
 from tokenizers import Tokenizer
 from torch import Tensor, nn
@@ -23,7 +24,7 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModel, AutoTokenizer, BertConfig, BertModel, PreTrainedModel
 from transformers.utils import logging
 
-from ..common.errors import InputError, ModelError
+from ..common.errors import InputError, ModelError, check_cache
 from ._batching import length_batches
 from .tokens import Tokens, read_plainly, tokenize
 
@@ -209,11 +210,13 @@ def load_encoder(
     except Exception as error:  # each missing or damaged file raises a type of its own
         if Path(name).is_dir() or Path(name).is_absolute():
             raise ModelError(f"The encoder in {name} cannot be loaded: {error}") from error
+        check_cache(error, HF_HUB_CACHE, "HF_HUB_CACHE", ModelError)
     try:
         with suppress(RemoteEntryNotFoundError):  # weights in several files come with the next line
             hf_hub_download(name, "model.safetensors", revision=revision)
         return _from_pretrained(name, revision, pooler, layers, local=False)
     except Exception as error:
+        check_cache(error, HF_HUB_CACHE, "HF_HUB_CACHE", ModelError)
         pinned = f" --revision {revision}" if revision else ""
         raise ModelError(
             f"The encoder {name} is not on disk and could not be downloaded ({type(error).__name__}). "

@@ -14,7 +14,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import TypeAlias
 
-from ..common.errors import ModelError
+from ..common.errors import ModelError, check_cache
 
 # %% ../../nbs/joint/38_configuration.ipynb #a9560518
 @dataclass(frozen=True)
@@ -79,14 +79,14 @@ def model_file(source: Source, name: str) -> Path:
         if not os.path.isfile(folder / name):  # noqa: PTH113 (`is_file` raises without permission)
             raise ModelError(f"{folder / name} is missing. Restore it, or save the model again.")
         return folder / name
-    from huggingface_hub import hf_hub_download  # slow to import
+    from huggingface_hub import constants, hf_hub_download  # slow to import
 
     repository, _, revision = str(source).partition("@")
     for local in (True, False):
         try:
             return Path(hf_hub_download(repository, name, revision=revision or None, local_files_only=local))
         except Exception as error:  # a malformed id, an unknown one and no network all differ in type
-            cause = error
+            check_cache(cause := error, constants.HF_HUB_CACHE, "HF_HUB_CACHE", ModelError)
     raise ModelError(
         f"{source} is not a folder, and {name} could not be downloaded from a hub model of that name "
         f"({type(cause).__name__}). Check the name and the connection."
