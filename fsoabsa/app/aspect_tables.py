@@ -48,7 +48,7 @@ def _read_rows(rows: list[tuple[int, list[str]]]) -> dict[str, dict[str, list[st
         name = next((cell for role, cell in found if role == "name" and cell), name)
         if not name or (not headers and " " in name and name.endswith((".", "!", "?"))):
             raise InputError(f"line {line} does not start with a name. Add the header 'aspect, example'.")
-        parts = aspects.setdefault(spellings.setdefault(name_key(name), name), {})
+        parts = aspects.setdefault(spellings.setdefault(name_key(name).rstrip("."), name), {})
         for role, cell in found:
             if role and role != "name":
                 parts.setdefault(role, []).append(cell)

@@ -27,7 +27,7 @@ class Limit:
 
 
 CELL = Limit(1_000_000, "characters in a cell", "Shorten it, or look for an unclosed quotation mark.")
-RECORD = Limit(50_000_000, "characters in a line or a JSON value", "Write each review on a line of its own.")
+RECORD = Limit(50_000_000, "characters in a line", "Write each review on a line of its own.")
 COLUMNS = Limit(5_000, "columns", "Remove those that you do not need.")
 NESTING = Limit(50, "levels of nesting", "Flatten it.")
 UNPACKED = Limit(1_000_000_000, "bytes in an unpacked .gz or .zip file", "Unpack it yourself.")

@@ -126,12 +126,12 @@ ANSWER = (
 _PLAIN_NAME = re.compile(
     r"(?:(?:any|other|additional|further|general|open|free|full|your|verified|review|survey|product|customer"
     rf"|client|guest|user|patient|student|employee|candidate|visitor|member) ?){{0,2}}{ANSWER}"
-    r"(?: ?(?:text|body))?(?: \(.*\)|:)?|q\d+\b.*|open ended|reason for [\w ]{1,20}"
+    r"(?: ?(?:text|body))?(?: \(.*\)|:)?|q\d+(?: \d+|[:)].*| .*\?)?|open ended|reason for [\w ]{1,20}"
 )
 _PROMPT = re.compile(
     r"^(?:please )?(?:tell us|describe|explain)\b|\banything (?:else|to add)\b.*\?$"
-    r"|^(?:what|which|how|any|do)\b.*\b(?:(?:did|do|would) you (?:think|(?:dis)?like|feel|rate|visit)"
-    r"|(?:was|were) your|we improve|we do better|comments|feedback)\b.*\?$"
+    r"|^how (?:was|were) your.*\?$|^(?:what|which|how|any|do)\b.*\b(?:we improve|we do better|comments"
+    r"|feedback|(?:did|do|would) you (?:think(?= of| about|\?)|(?:dis)?like|feel about|rate|visit))\b.*\?$"
 )
 
 

@@ -187,9 +187,13 @@ def _split(lines: Iterator[str], separator: str, **dialect: Any) -> Iterator[Row
 
 
 def _holds_rows(cells: list[str], at: int, separator: str) -> bool:
+    """Whether a cell's further lines look like rows."""
     lines = [line for line in re.split(r"[\r\n]+", cells[at]) if line]
     if len(cells) == 1:
         return cells[0][-1].isdigit()
+    following = f"{int(cells[0]) + 1}{separator}" if re.fullmatch(r"[0-9]{1,20}", cells[0]) else ()
+    if "".join(lines[1:]).startswith(following):  # the next id
+        return True
     tight = re.findall(rf"{re.escape(separator)}(?! |\d{{3}}\b)", cells[at])  # not as in prose, or 1,000
     edges = [line[:1] for line in lines[1:]] if at else [line[-1:] for line in lines[:-1]]
     own = cells[0][:1] if at else cells[-1][-1:]
@@ -198,19 +202,18 @@ def _holds_rows(cells: list[str], at: int, separator: str) -> bool:
 
 
 def _check_quotes(rows: Iterator[Row], separator: str) -> None:
-    first, balance, extra_lines = 0, 0, 0
+    suspects, n_sound, n_breaks = list[int](), 0, 0
     for number, cells in rows:
         for at, cell in enumerate(cells):
-            if breaks := len(re.findall(r"\r\n?|\n", cell)):
-                swallowed = _holds_rows(cells, at, separator) and '"' not in cell
-                first, balance = (
-                    first or swallowed * (number + extra_lines),
-                    balance + (1 if swallowed else -1),
-                )
-                extra_lines += breaks
-    if balance > 0:  # a file that quotes other cells of several lines rightly is trusted
+            if breaks := re.findall(r"\r\n?|\n", cell):
+                if '"' not in cell and _holds_rows(cells, at, separator):
+                    suspects.append(number + n_breaks)
+                else:
+                    n_sound += 1
+                n_breaks += len(breaks)
+    if suspects and len(suspects) >= n_sound:  # a file that quotes most such cells rightly is trusted
         remedy = "Close the quotation mark or, if the cell is right, save the file as xlsx."
-        raise InputError(f"a quotation mark at line {first} swallows the rows below it. {remedy}")
+        raise InputError(f"a quotation mark at line {suspects[0]} swallows the rows below it. {remedy}")
 
 
 def best_separator(lines: Callable[[], Iterator[str]], rank: Callable[[list[Row]], Any]) -> tuple[Any, str]:

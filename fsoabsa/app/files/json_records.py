@@ -149,14 +149,15 @@ def _as_table(value: dict[str, Any]) -> Iterable[Any] | None:
 def _lists(value: Any, path: str = "") -> Iterator[tuple[str, Records]]:
     entries = _as_table(value) if isinstance(value, dict) else value
     if isinstance(entries, _Stored | list):
-        yield path, partial(_records, entries)
+        if not path or any(isinstance(each, dict | list) or " " in str(each) for each in entries):  # not ids
+            yield path, partial(_records, entries)
     elif isinstance(value, dict):
         for key, child in value.items():
             yield from _lists(child, f"{path}.{key}".removeprefix("."))
 
 # %% ../../../nbs/app/files/30_json_records.ipynb #5a6a273e
 _ASIDE = re.compile(
-    r"\b(?:repl(?:y|ies)|(?:user|agent|author|link|field|tag|image|photo|error)s?|categories)$"
+    r"\brepl(?:y|ies)$|^(?!.*(?:review|comment)).*\b(?:user|agent|author|link|field|tag|image|photo|error)s?$"
 )
 
 
@@ -217,10 +218,15 @@ def json_lists(path: Path, encoding: str, stack: ExitStack, by_line: bool = Fals
         own = [name_words(key) for key, cell in root.items() if isinstance(cell, str)]
         if not lists or any(re.search("(review|text|body|comment)$", name) for name in own):  # one review
             lists[""] = partial(_records, [root] if root else [])
-    for name, records in lists.items():
-        if not _ASIDE.search(name_words(name)) and (weights := _prose(islice(records(), 1000))):
-            main = max(weights, key=lambda field: (_is_answer(field), weights[field]))
-            by_field.setdefault(main if name else "", {})[name] = records
+    weights = {
+        name: _prose(islice(lists[name](), 1000)) for name in lists if not _ASIDE.search(name_words(name))
+    }
+    texts = {max(own, key=lambda field: (_is_answer(field), own[field])) for own in weights.values() if own}
+    for name, own in weights.items():
+        if shared := texts & {*own, *next(lists[name](), {})}:  # a list of one-word reviews has no prose
+            by_field.setdefault(min(shared, key=lambda field: -own[field]) if name else "", {})[name] = lists[
+                name
+            ]
     found = dict[str, Records]()
     for group in list(by_field.values()) or [{name: records} for name, records in lists.items()]:
         (name, records), *others = group.items()

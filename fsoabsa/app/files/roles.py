@@ -64,10 +64,12 @@ _OWNER = r"(?:owner|seller|shop|store|company|developer|business|management|mana
 _ASIDE = re.compile(
     rf"\brepl(?:y|ies)\b|translat|{_OWNER} (?:response|answer|comment)|response (?:from|by|of)\b"
     r"|\b(?:product|item|app|video|page|job|place|user|author|thread|post) (?:title|description|summary)"
-    r"|(?:\b(?:id|url|link|date|time|type|status|address|location|city|route|author|reviewer|product|variation"
-    r"|category|tag|bio|job|role|position|department|user agent"
-    r"|(?:star|rating) text|aspect|evidence)|name)s?$"
+    r"|^(?!.* (?:on|about|for) ).*(?:name|\b(?:id|url|link|date|time|type|status|address|location|city|route"
+    r"|author|reviewer|person|product|variation|category|tag|bio|job|role|position|department|user agent"
+    r"|(?:star|rating) text|aspect|evidence))s?$"
 )
+_NOTES = re.compile(r"read ?me|notes|about|info|instructions|summary|meta ?data|legend|codebook")  # sheets
+_WORDLESS = re.compile(r"(?a)^\d[ -~]{0,20}$|^.{0,20} ago$|(?<!\S)[!-~]*(?:://|[@\d_]|\w[./]\w)[!-~]*")
 _WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]{1,2}|[^\W\d_]+(?:['’]\w+)?")  # some scripts have no spaces
 
 
@@ -76,23 +78,20 @@ def _wording(table: Table, name: str) -> str:
 
 
 def _words(text: str) -> list[str]:
-    """A cell's words; links, codes and times such as "2 days ago" have none."""
-    return _WORD.findall(re.sub(r"(?a)^.{0,20} ago$|(?<!\S)[!-~]*(?:://|[@\d_]|\w[./]\w)[!-~]*", "", text))
+    """A cell's words; links, codes, and counts such as "4 comments" or "a year ago" have none."""
+    return _WORD.findall(_WORDLESS.sub("", text))
 
 
 def _kind(table: Table, name: str) -> str | None:
     """Whether a column is a `body` or a `title`, holds other `words`, or none."""
-    sample, options = (
-        {text: n for text, n in table.samples[name].items() if not is_non_answer(text)},
-        Counter[str](),
-    )
-    texts = list(filter(None, map(_words, sample)))
+    sample = {text: count for text, count in table.samples[name].items() if not is_non_answer(text)}
+    options, texts = Counter[str](), list(filter(None, map(_words, sample)))
     if 2 * len(texts) <= len(sample) or table.kinds[table.names.index(name)] & {dict, list, bool}:
         return None
     for text, count in sample.items():
         options.update(dict.fromkeys(filter(None, map(str.strip, re.split("[;,|]", text))), count))
-    later = [word.istitle() for words in texts for word in words[1:] if len(word) > 3]
-    repeats, capitalised = 2 * len(options) <= options.total(), sum(later) > 0.75 * len(later)
+    later = [word.istitle() for words in texts for word in words[1:] if word[3:] or not word.islower()]
+    repeats, capitalised = 0 < 2 * len(options) <= options.total(), sum(later) > 0.75 * len(later)
     wording, length = _wording(table, name), sum(map(len, texts)) / len(texts)
     asks = "?" in wording or (" " in name and len(wording.split()) > 4)
     if not asks and _ASIDE.search(wording):
@@ -102,13 +101,9 @@ def _kind(table: Table, name: str) -> str | None:
             return "title"
         return "words" if repeats else "body"  # a review's title, or a product's?
     named = cells.names_answers(wording) or (not asks and _ANSWER.search(wording))
-    if repeats:
-        is_body = (
-            length >= 2
-            if re.search("review|comment", wording)
-            else min(length, fmean(len(_words(each)) for each in options)) >= 4
-        )
-        return "body" if is_body and (named or asks) else "words"
+    if repeats and not (named and length >= 2 and re.search("review|comment", wording)):
+        sentences = not capitalised and fmean(len(_words(option)) for option in options) >= 4
+        return "body" if sentences else "words"
     return "body" if (named and not asks) or (not capitalised and (named or length >= 1.5)) else "words"
 
 
@@ -127,15 +122,12 @@ def text_candidates(table: Table) -> tuple[list[str], list[str]]:
     """The columns that could hold a review's title, and its body."""
     kinds = {name: _kind(table, name) for name in table.names}
     texts = [name for name in table.names if kinds[name] in ("title", "body")]
-    marked_up = {name: sum(map(len, table.samples[name])) for name in texts}
-    for name, other in permutations(
-        sorted(texts[:6], key=lambda name: (kinds[name] != "body", marked_up[name]))[::-1], 2
-    ):
-        if {name, other} <= set(texts) and _is_copy(table, name, other):
-            texts.remove(name)
-    return [name for name in texts if kinds[name] == "title"], [
-        name for name in texts if kinds[name] == "body"
-    ]
+    longest_first = sorted(texts[:6], key=lambda name: sum(map(len, table.samples[name])))[::-1]
+    for name, other in permutations(longest_first, 2):
+        if kinds[other] == "body" and _is_copy(table, name, other):
+            kinds[name] = None
+    titles, bodies = ([name for name in texts if kinds[name] == kind] for kind in ("title", "body"))
+    return titles, bodies
 
 
 def _found_text(table: Table) -> list[str]:
@@ -150,16 +142,14 @@ def _found_text(table: Table) -> list[str]:
             or [name for name in left if any(len(_words(text)) > 2 for text in table.samples[name])]
             or [_asked_text(table, name) for name in table.names if len(table.names) == 1]
         )
+    names = listed(table, titles + bodies or table.names)
     if len(titles) > 1 or len(bodies) > 1:
-        names = listed(table, titles + bodies)
         raise InputError(
             f"several columns could hold the reviews. Set --text-column to one of: {names}. Repeat it to "
             "read several, or use --praise-column and --complaint-column for likes and dislikes."
         )
     if not titles + bodies:
-        raise InputError(
-            f"no column holds reviews. Set --text-column to one of: {listed(table, table.names)}."
-        )
+        raise InputError(f"no column holds reviews. Set --text-column to one of: {names}.")
     return titles + bodies
 
 
@@ -170,16 +160,21 @@ def _asked_text(table: Table, wanted: str) -> str:
     if table.kinds[table.names.index(name := found[0])] & {dict, list}:
         raise InputError(f"the column {name!r} holds nested values. Flatten it, or set --text-column.")
     if len(table.samples[name]) > 2 and all(map(FIGURE.fullmatch, table.samples[name])):
-        raise InputError(
-            f"the column {name!r} holds numbers. Set --text-column to one that holds the reviews."
-        )
+        raise InputError(f"the column {name!r} holds numbers. Set --text-column to the reviews' column.")
     return name
+
+
+def _may_hold_reviews(table: Table) -> bool:
+    named = (name for name in table.names if re.search("(review|comment|feedback|text)s?$", name_words(name)))
+    if any(_kind(table, name) for name in named):
+        return True
+    return not _NOTES.fullmatch(name_key(str(table.sheet))) and any(text_candidates(table))
 
 
 def find_text(tables: Sequence[Table], wanted: Sequence[str] = ()) -> tuple[Table, list[str]]:
     """The table with the reviews, and its column for each `wanted` name; or else its title and body."""
     whole = [table for table in tables if wanted and all(matching(table, name) for name in wanted)]
-    rivals = [table for table in tables if table in whole or not tables[1:] or any(text_candidates(table))]
+    rivals = [table for table in tables if table in whole or not tables[1:] or _may_hold_reviews(table)]
     if len(rivals := rivals or list(tables)) > 1:
         names = ", ".join(str(table.sheet) for table in rivals)
         raise InputError(f"several sheets or lists could hold the reviews. Set --sheet to one of: {names}.")
@@ -194,9 +189,10 @@ _OTHER_DAY = re.compile(r"updat|modif|edit|experience|visit|stay|order|purchase|
 _NO_DAY = re.compile(rf"repl[yi]|\b{_OWNER}\b|birth|\bdob\b|scrap|crawl|export|join|user creat|version|\bid$")
 _RATING = re.compile(r"rating|\bstars?\b|overall|\bnps\b|csat|bewertung|sterne|puntuaci")
 _SCALE = re.compile(r"\brate\b|score|satisf|recommend|^(?:note|nota)$")
-_NO_RATING = re.compile(
-    r"(?<!star )count|total|average|avg|mean|number|helpful|vote|sentiment|how (?:many|old|long|often)"
-)
+_TALLY = re.compile(r"(?<!star )\bcount|total|average|avg|mean|number|helpful|vote|sentiment")
+_AMOUNT = re.compile(r"how (?:many|much|old|long|often)")
+_STARS = re.compile(r"(?i)[★⭐]|\bstars?$|(?:/|out of) ?(?:5|10)$")
+_MAIN = re.compile(r"overall|primary|recommend|^(?:review |star |user )?(?:ratings?|stars|score)$")
 _FORUM = re.compile(r"permalink|subreddit|created utc|\bups$|num comments|is accepted")
 _ID = re.compile(r"(?:review|response|respondent|ticket|record|comment|tweet|recommendation)? ?id")
 
@@ -212,48 +208,31 @@ class Roles:
 
 
 def _date_rank(table: Table, name: str) -> tuple[bool, ...] | None:
-    wording, sample = (
-        _wording(table, name),
-        [text for text in table.samples[name] if not is_non_answer(text)][:20],
-    )
-    if not _DAY.search(wording):
-        sample = sample * all(
-            len(text) < 40 and re.search(r"\D\d{4}\b|^\d{4}[-/.]\d+[-/.]", text) for text in sample
-        )
-    orders = ["dmy", "mdy", *["y"] * (wording == "year")]
-    if _NO_DAY.search(wording) or 3 * sum(
-        any(read_date(text, order) for order in orders) for text in sample
-    ) <= 2 * len(sample):
+    wording = _wording(table, name)
+    sample = [text for text in table.samples[name] if not is_non_answer(text)][:20]
+    plain = all(len(text) < 40 and re.search(r"\D\d{4}\b|^\d{4}[-/.]\d+[-/.]", text) for text in sample)
+    if _NO_DAY.search(wording) or not (plain or _DAY.search(wording)):
         return None
-    daily = not re.search("week|month|quarter|year", wording)
-    return (
-        2 * table.filled[name] > table.length,
-        daily,
-        not _OTHER_DAY.search(wording),
-        bool(_WRITTEN.search(wording)),
-    )
+    orders = ["y"] if wording == "year" else ["dmy", "mdy"]
+    if 3 * sum(any(read_date(text, order) for order in orders) for text in sample) <= 2 * len(sample):
+        return None
+    full, daily = 2 * table.filled[name] > table.length, not re.search("week|month|quarter|year", wording)
+    return full, daily, not _OTHER_DAY.search(wording), bool(_WRITTEN.search(wording))
 
 
 def _rating_rank(table: Table, name: str) -> tuple[bool, ...] | None:
     wording, sample = _wording(table, name), table.samples[name]
     read = {text: rating for text in sample if len(text) < 40 and (rating := read_rating(text)) is not None}
-    if (
-        len({*read.values()}) < 2
-        or 3 * sum(map(sample.__getitem__, read)) < 2 * sample.total()
-        or _NO_RATING.search(wording)
-    ):
+    varied = len({*read.values()}) > 1 and 3 * sum(sample[text] for text in read) >= 2 * sample.total()
+    if not varied or (_AMOUNT if "?" in wording else _TALLY).search(wording):
         return None
-    named = bool(_RATING.search(wording)) or all(
-        re.search(r"(?i)[★⭐]|\bstars?$|(?:/|out of) ?(?:5|10)$", text) for text in read
-    )
+    named = bool(_RATING.search(wording)) or all(map(_STARS.search, read))
     on_scale = 1 < max(read.values()) <= 10 and len(read) == sum(not is_non_answer(text) for text in sample)
     votes = wording.endswith("score") and any(_FORUM.search(name_words(each)) for each in table.names)
     if not named and (votes or not on_scale or not (_SCALE.search(wording) or "?" in wording)):
         return None
-    main = re.search(
-        r"overall|primary|recommend|(?:^|^review |^star |^user )(?:ratings?|stars|score)$", wording
-    )
-    return 2 * table.filled[name] > table.length, named, bool(main), bool(_SCALE.search(wording))
+    full = 2 * table.filled[name] > table.length
+    return full, named, bool(_MAIN.search(wording)), bool(_SCALE.search(wording))
 
 
 def _best(ranks: dict[str, tuple[bool, ...] | None]) -> list[str]:
@@ -268,9 +247,8 @@ def choose_roles(table: Table, texts: Sequence[str], asked: Roles) -> Roles:
         at = table.names.index(name)
         return (row[at] for _, row in table.rows())
 
-    dates, ratings, ids = (
-        name and find_column(table, name) for name in (asked.dates, asked.ratings, asked.ids)
-    )
+    given = asked.dates, asked.ratings, asked.ids
+    dates, ratings, ids = (name and find_column(table, name) for name in given)
     free = [name for name in table.names if name not in (*texts, dates, ratings, ids)]
     order = cells.find_date_order(column(dates), asked.date_order) if dates else None
     if not dates and (found := _best({name: _date_rank(table, name) for name in free})):

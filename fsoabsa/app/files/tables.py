@@ -71,14 +71,16 @@ def column_names(header: dict[int, Any]) -> list[str]:
 
 # %% ../../../nbs/app/files/40_tables.ipynb #f3375790
 FIGURE = re.compile(r"[-+$€£]?\d[-\d.,:/+ TZAPM%]*")  # a number or a date
-_FIELD = re.compile(r"(?:\w+ )?(?:id|name|date|title|rating|stars|score)|timestamp|author|aspect|label")
+_FIELD = re.compile(
+    r"(?:\w+ )?(?:id|name|date|title|headline|subject|rating|stars|score)|timestamp|author|aspect"
+)
 _TITLE = re.compile(r"(?i)\b(?:export|survey|report|result|download|generated|ltd|inc)|\b20\d\d\b|\w: +\S")
 
 
 def _columns(row: list[str], below: Sequence[Row]) -> Iterator[tuple[str, bool]]:
     """Each cell that is unlike those below it, and whether those are figures."""
     for cell, *column in zip_longest(row, *(cells for _, cells in below if cells != row), fillvalue=""):
-        if cell and cell not in column and not FIGURE.fullmatch(cell):
+        if cell and column.count(cell) < 2 and not FIGURE.fullmatch(cell):
             figures = 3 * sum(bool(FIGURE.fullmatch(each)) for each in column) >= 2 * filled(column) > 0
             yield cell, figures and not is_non_answer(cell)
 
@@ -86,8 +88,8 @@ def _columns(row: list[str], below: Sequence[Row]) -> Iterator[tuple[str, bool]]
 def _evidence(row: list[str], below: Sequence[Row]) -> float:
     cells, n_figures = list(_columns(row, below[:20])), sum(bool(FIGURE.fullmatch(cell)) for cell in row)
     names = sum(names_answers(cell) or bool(_FIELD.fullmatch(name_words(cell))) for cell, _ in cells)
-    wordlike = not n_figures and all(" " not in cell or cell.endswith(("?", ":")) for cell in row)
-    return names + max(0, sum(figures for _, figures in cells) - n_figures) + wordlike / 2
+    wordlike = all(cell.endswith(("?", ":")) or (len(row) > 2 and " " not in cell) for cell in row)
+    return names + max(0, sum(figures for _, figures in cells) - n_figures) + (wordlike and not n_figures) / 2
 
 
 def _header_of_one_column(lines: list[str]) -> int | None:
@@ -164,6 +166,7 @@ def _wordings(heads: Sequence[Row], column: int) -> list[str]:
     return [name, *(label for label in labels if label != name)]
 
 # %% ../../../nbs/app/files/40_tables.ipynb #4e30d49d
+_WORDS = re.compile(r"\W*[^\W\d]+\W* \w")
 _LONGEST_GAP = 10_000  # more empty rows than this lead to a stray cell, and are no blank reviews
 
 
@@ -181,31 +184,28 @@ def _fit(wanted: Collection[str], sample: list[Row]) -> tuple[bool, float]:
     return False, 0 if prose else share
 
 
+def _used_columns(grid: formats.Grid, top: int, width: int) -> list[int]:
+    """The columns that hold anything; the rows of delimited text are checked on the way."""
+    used, above = set[int](), list[Any]([""])
+    for number, cells in dropwhile(lambda row: row[0] < top, grid.rows()):
+        used.update(at for at, cell in enumerate(cells) if at not in used and filled([cell]))
+        overflows = filled(cells[width:]) or (number > top + 1 and width == len(above) < len(cells))
+        if grid.separator and overflows:
+            remedy = f"Put quotes round a cell that holds {grid.separator!r}."
+            raise InputError(f"row {number} has {len(cells)} cells, but the table has {width}. {remedy}")
+        if grid.separator and len(cells) < width and FIGURE.fullmatch(above[0]) and _WORDS.match(cells[0]):
+            raise InputError(f"row {number} continues the one above. Put quotes round a cell of two lines.")
+        above = cells
+    return sorted(used)
+
+
 def _grid_table(grid: formats.Grid, wanted: Collection[str]) -> Table | None:
     if not (sample := list(islice((row for row in grid.rows() if filled(row[1])), formats.SAMPLE_ROWS))):
         return None
     heads = find_header(sample, wanted)
     top, start = (heads[0][0], heads[-1][0] + 1) if heads else (sample[0][0], sample[0][0])
-    used, width = set[int](), max(len(cells) for _, cells in heads or sample[:1])
-    above: list[Any] = []
-    for number, cells in dropwhile(lambda row: row[0] < top, grid.rows()):
-        used.update(at for at, cell in enumerate(cells) if at not in used and filled([cell]))
-        if grid.separator and (
-            filled(cells[width:]) or (width == len(above) < len(cells) and number > start)
-        ):
-            remedy = f"Put quotes round a cell that holds {grid.separator!r}."
-            raise InputError(f"row {number} has {len(cells)} cells, but the table has {width}. {remedy}")
-        if (
-            grid.separator
-            and len(above) + len(cells) - 1 == width > len(above)
-            and " " in cells[0]
-            and " " not in above[0]
-        ):
-            raise InputError(
-                f"row {number} continues the one above. Put quotes round a cell of several lines."
-            )
-        above = cells
-    columns, missing, repeats = sorted(used), "" if grid.separator else None, [cells for _, cells in heads]
+    columns = _used_columns(grid, top, max(len(cells) for _, cells in heads or sample[:1]))
+    missing, repeats = "" if grid.separator else None, [cells for _, cells in heads]
 
     def rows() -> Iterator[Row]:
         last = start - 1
@@ -221,9 +221,8 @@ def _grid_table(grid: formats.Grid, wanted: Collection[str]) -> Table | None:
     wordings = [_wordings(heads, column) for column in columns]
     names = column_names({column: own[0] for column, own in zip(columns, wordings, strict=True)})
     questions = {name: own[1:] for name, own in zip(names, wordings, strict=True) if own[1:]}
-    return Table(
-        names, rows, grid.sheet, "row", bool(heads), top if top > sample[0][0] else None, None, questions
-    )
+    skipped_to = top if top > sample[0][0] else None
+    return Table(names, rows, grid.sheet, "row", bool(heads), skipped_to, questions=questions)
 
 # %% ../../../nbs/app/files/40_tables.ipynb #5e9919af
 def _json_table(records: Records, sheet: str | None) -> Table:
@@ -231,9 +230,8 @@ def _json_table(records: Records, sheet: str | None) -> Table:
     for record in records():
         names |= dict.fromkeys(record)
         limits.COLUMNS.check(len(names), "it")
-    return Table(
-        [*names] or ["text"], lambda: enumerate(([*map(each.get, names)] for each in records()), 1), sheet
-    )
+    names = names or {"text": None}
+    return Table([*names], lambda: enumerate(([*map(each.get, names)] for each in records()), 1), sheet)
 
 
 def _parquet_table(path: Path, stack: ExitStack) -> Table:
@@ -265,18 +263,9 @@ def _unchanged(rows: Callable[[], Iterator[Row]], path: Path, stamp: object) -> 
         raise InputChangedError("The input changed while it was being read. Run again once it is complete.")
 
 # %% ../../../nbs/app/files/40_tables.ipynb #d7ec546e
-_NOTES = re.compile(r"read ?me|notes|about|info|instructions|summary|meta ?data|legend|codebook")
-
-
 def _chosen(names: Collection[str], sheet: str | None) -> list[str]:
-    """The sheet that was asked for, or all but notes and the sheets that repeat our own results."""
-    if sheet is None:
-        ours = list(names)[:3] == ["Reviews", "Findings", "Summary"]
-        return (
-            ["Reviews"]
-            if ours
-            else [name for name in names if not _NOTES.fullmatch(name_key(name))] or [*names]
-        )
+    if sheet is None:  # in our own results, the other sheets repeat the first
+        return ["Reviews"] if list(names)[:3] == ["Reviews", "Findings", "Summary"] else list(names)
     if not (found := [name for name in names if name.casefold() == sheet.casefold()]):
         raise InputError(f"it has no sheet {sheet!r}. Choose from: {', '.join(names)}.")
     return found
@@ -302,9 +291,11 @@ def _read(
     fit = partial(_fit, wanted)
     if kind == "csv" or (not kind and (wanted or formats.best_separator(lines, fit)[0] > (False, 1.85))):
         return [_grid_table(formats.delimited_grid(lines, fit), wanted)]
-    return [
-        Table(["text"], lambda: enumerate(([line.rstrip("\r\n")] for line in lines()), 1), None, "row", False)
-    ]
+
+    def rows() -> Iterator[Row]:
+        return enumerate(([line.rstrip("\r\n")] for line in lines()), 1)
+
+    return [Table(["text"], rows, unit="row", has_header=False)]
 
 
 @contextmanager
@@ -316,11 +307,8 @@ def open_tables(
         raise InputError(f"There is no format {kind!r}. Choose from: {', '.join(formats.FORMATS)}.")
     with ExitStack() as stack:
         with formats.naming(name):
-            stamp, found = (
-                _stamp(path),
-                _read(formats.unpacked(path, stack), name, wanted, kind, sheet, stack),
-            )
-            if not (tables := list(filter(None, found))):
+            stamp, inner = _stamp(path), formats.unpacked(path, stack)
+            if not (tables := list(filter(None, _read(inner, name, wanted, kind, sheet, stack)))):
                 raise InputError("it is empty. It needs a header and a row for each review.")
         for table in tables:
             table.rows = partial(_unchanged, table.rows, path, stamp)
