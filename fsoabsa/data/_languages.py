@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['PARALLEL_LANGUAGES', 'NATIVE_LANGUAGES', 'read_mabsa', 'parallel_source', 'parallel_lines', 'laptop_sources',
-           'laptop_task', 'development_sources', 'development_task', 'native_sources', 'native_task']
+           'laptop_task', 'native_sources', 'native_task']
 
 # %% ../../nbs/data/85_languages.ipynb #f8de3608
 import csv
@@ -42,7 +42,7 @@ def read_mabsa(path: Path) -> list[Record]:
 
 
 def parallel_source(domain: str, language: str, split: str) -> Source:
-    """The file of `restaurant`, `hotel`, `sight` or `laptop` in one language."""
+    """The file of `restaurant`, `hotel` or `laptop` in one language."""
     return sources()[f"swaggy66/M-ABSA/data/{domain}/{language}/{split}.txt"]
 
 
@@ -69,25 +69,6 @@ def laptop_task(language: str) -> Task:
 
     pool, dev, test = (relabel(read_mabsa(fetch(each)), rename) for each in laptop_sources(language))
     return Task(language, _LAPTOP_ASPECTS, pool, dev + test)
-
-# %% ../../nbs/data/85_languages.ipynb #a8b456f5
-_STAY = "prices", "food", "service", "ambience", "location", "rooms"
-
-
-def development_sources(language: str) -> list[Source]:
-    """The pool's two files, and then the scored ones."""
-    files = ("en", "train"), (language, "dev")
-    return [parallel_source(domain, *each) for each in files for domain in ("restaurant", "hotel")]
-
-
-def development_task(language: str) -> Task:
-    """M-ABSA's restaurants and hotels in one of `PARALLEL_LANGUAGES`, with English examples."""
-
-    def rename(category: str) -> str | None:
-        return next((name for name in _STAY if name in re.split("[#_]", category)), None)
-
-    parts = [relabel(read_mabsa(fetch(each)), rename) for each in development_sources(language)]
-    return Task(language, _STAY, parts[0] + parts[1], parts[2] + parts[3])
 
 # %% ../../nbs/data/85_languages.ipynb #99c3bfb0
 _RESTAURANT = "prices", "food", "drinks", "service", "ambience"  # a category goes to the first that it names

@@ -28,7 +28,7 @@ from ..runs import run_once
 from ...joint._adapter import add_adapter, merge_adapter
 from ...joint._configuration import model_checksum
 from ...joint._distillation import distillation_loss, topic_names, with_topics
-from ...joint._sets import chosen_sets, read_set, set_sources
+from ...joint._sets import set_sources, unlabelled_sets
 from ...joint._translations import line_sources, training_lines, translated
 from ...joint.folder import load_model, save_model
 from ...joint.loss import Batch, anchor_loss, joint_loss, make_batch, run_batch
@@ -107,13 +107,13 @@ RECIPES = (
 # %% ../../../nbs/experiments/joint/30_recipe.ipynb #0d476841
 def _mix(recipe: Recipe) -> TrainingMix:
     further: Weighted = []
-    sets, weight = [read_set(name) for name in chosen_sets("text", recipe.open_only) if recipe.teacher], 8.0
+    sets, weight = unlabelled_sets(recipe.open_only) if recipe.teacher else [], 8.0
     if recipe.languages != ("en",):
         sets, weight = [[line["en"] for line in lines] for lines in training_lines().values()], 14.0
         further = [domain for records in sets for domain in readings(records, weight / len(sets))]
     encoder, names = load_encoder().to(choose_device()), topic_names()
     for records in sets:
-        texts = [record.text for record in random.Random(0).sample(records, min(len(records), 5000))]
+        texts = [record.text for record in records]
         further += readings(with_topics(texts, encoder, names), weight / len(sets), counted=False)
     return default_mix(further, recipe.review_weight, recipe.written_weight, recipe.open_only)
 
