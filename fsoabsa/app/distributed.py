@@ -32,7 +32,6 @@ def _result_schema(names: list[str]) -> pa.Schema:
 
 class _Worker:
     def __init__(self, text_column: str, all_aspects: bool, options: dict[str, Any]) -> None:
-
         self.analyzer, self.text_column, self.all_aspects = Analyzer(**options), text_column, all_aspects
 
     def __call__(self, batch: pa.Table) -> pa.Table:

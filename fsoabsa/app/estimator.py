@@ -7,6 +7,7 @@ __all__ = ['AspectClassifier']
 
 # %% ../../nbs/app/78_estimator.ipynb #92eb3f5b
 import os
+import textwrap
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
@@ -83,6 +84,10 @@ def _paired(analyzer: Analyzer, texts: list[list[str]], written: list[str], by_n
     return best
 
 # %% ../../nbs/app/78_estimator.ipynb #c3fc2954
+def _pieces(text: str) -> list[str]:
+    return [text] if len(text) <= limits.EXAMPLE.most else textwrap.wrap(text, limits.EXAMPLE.most)
+
+
 class AspectClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """Detects aspects from a few labelled texts."""
 
@@ -108,43 +113,49 @@ class AspectClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         if len(members) != len(texts) or self.max_examples < 0:
             raise InputError("X and y must be equally long, and max_examples at least 0.")
         shuffled = check_random_state(self.random_state).permutation(len(texts))
-        usable = [row for row in shuffled if texts[row].strip() and len(texts[row]) <= limits.EXAMPLE.most]
-        usable.sort(key=lambda row: members[row].sum())
+        usable = [row for row in shuffled if texts[row].strip()]
+        usable.sort(key=lambda row: (len(texts[row]) > limits.EXAMPLE.most, members[row].sum()))
         examples = [[texts[row] for row in usable if column[row]] for column in members.T]
         build = partial(
             Analyzer, model=self.model, threshold=self.threshold, device=self.device, fast=self.fast
         )
-        if (
-            y is not None
-            and len(given) > 1
-            and not all(isinstance(each, str) for each in getattr(y, "columns", classes))
-        ):
+        unnamed = y is not None and not all(isinstance(each, str) for each in getattr(y, "columns", classes))
+        if unnamed and len(given) > 1:
             by_name = [sorted(given)[list(given).index(name)] for name in names]
             names = _paired(build(list(given.values())), [each[:30] for each in examples], names, by_name)
         aspects = []
         for name, found in zip(names, examples, strict=True):
             own = given.get(name, Aspect(name))
-            aspects.append(replace(own, examples=(*own.examples, *found[: self.max_examples])))
+            pieces = [piece for text in found[: self.max_examples] for piece in _pieces(text)]
+            aspects.append(replace(own, examples=(*own.examples, *pieces)))
         self.analyzer_ = build(aspects)
         self.classes_, self.aspects_, self.multilabel_ = classes, names, y is None or np.ndim(y) == 2
         if self.multilabel_ and len(names) <= 2:  # scorers would take [0, 1] for a single yes or no
             self.classes_ = np.tile([0, 1], (len(names), 1))
         return self
 
-    def predict_proba(self, X: Any) -> NDArray[np.float64]:
-        """A column for each of `aspects_`. With one label a text, each row adds up to 1."""
+    def _scores(self, X: Any) -> NDArray[np.float64]:  # NaN for a blank text
         check_is_fitted(self)
         results = self.analyzer_.stream(_texts(X))
-        rows = [[result.scores.get(name, 0.0) for name in self.aspects_] for result in results]
-        scores = np.array(rows, dtype=np.float64).reshape(-1, len(self.aspects_))
+        rows = [[result.scores.get(name, np.nan) for name in self.aspects_] for result in results]
+        return np.array(rows, dtype=np.float64).reshape(-1, len(self.aspects_))
+
+    def predict_proba(self, X: Any) -> NDArray[np.float64]:
+        """A column for each of `aspects_`. With one label a text, each row adds up to 1."""
+        scores = np.nan_to_num(self._scores(X))
         return scores if self.multilabel_ else (scores + 1e-9) / (scores + 1e-9).sum(axis=1, keepdims=True)
 
     def predict(self, X: Any) -> NDArray[Any]:
         """Labels in the form of `y`."""
-        scores = self.predict_proba(X)
+        scores = self._scores(X)
         if self.multilabel_:
             return (scores > [self.analyzer_.thresholds[name] for name in self.aspects_]).astype(int)
-        return np.asarray(self.classes_[scores.argmax(axis=1)])
+        labels, blank = np.asarray(self.classes_[scores.argmax(axis=1)]), np.isnan(scores[:, 0])
+        if not blank.any():
+            return labels
+        none = "" if isinstance(self.classes_[0], str) else min(0, int(self.classes_[0])) - 1
+        warn(f"{blank.sum():,} of the texts are blank or unread, and get the label {none!r}.")
+        return np.where(blank, np.array(none), labels)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -6,7 +6,6 @@
 __all__ = ['Evaluation', 'evaluate']
 
 # %% ../../nbs/app/74_evaluation.ipynb #73d2d537
-import warnings
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,14 +16,13 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .analyzer import Analyzer
-from .files.cells import json_value
-from .labels import Labels
+from .files.cells import json_value, warn
+from .labels import Labels, shown_in
 from .results import Result
-from .sample import shown_in
 from .text.languages import unread_note
 from ..common._f1 import f1_by_column
 from ..common._intervals import wilson_interval
-from ..common.errors import InputError, InputWarning
+from ..common.errors import InputError
 
 # %% ../../nbs/app/74_evaluation.ipynb #66320df2
 _Flags = NDArray[np.bool_]  # [reviews, aspects]
@@ -116,13 +114,10 @@ def evaluate(analyzer: Analyzer, labels: Labels) -> Evaluation:
     if not any(review.labels for review in reviews):
         raise InputError("No labelled review mentions an aspect, apart from the examples. Label some more.")
     if skipped := len(labels.reviews) - len(reviews):
-        message = f"Left out {skipped} labelled reviews that are also examples."
-        warnings.warn(message, InputWarning, stacklevel=2)
+        warn(f"Left out {skipped} labelled reviews that are also examples.")
     aspects, every = labels.aspects, analyzer.analyze([each.text for each in reviews], all_aspects=True)
     reviews = [review for review, result in zip(reviews, every, strict=True) if not result.unread_language]
-    results = [
-        result for result in every if not result.unread_language
-    ]  # the analyzer has warned of the rest
+    results = [result for result in every if not result.unread_language]
     if not any(review.labels for review in reviews):
         unread = Counter(result.unread_language for result in every if result.unread_language)
         raise InputError(f"The model cannot read the reviews that mention an aspect: {unread_note(unread)}")

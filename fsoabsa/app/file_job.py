@@ -188,7 +188,7 @@ def _report_writer(
             groups.add(group_name(row[column]))
             limits.GROUPS.check(len(groups), f"The column {column!r}")
     report, origins = Report([each.name for each in aspects], columns), reviews.places()
-    labels = job.labels and read_labels(job.labels, aspects)
+    labels = job.labels and read_labels(job.labels, aspects, reviews=reviews)
     evaluation = labels and evaluate(analyzer(), labels)
     yield lambda result, row: report.add(
         result,

@@ -24,12 +24,12 @@ from torch.nn import functional
 from .analyzer import Analyzer
 from .aspects import Aspect, AspectSource, load_aspects
 from .evaluation import Evaluation, evaluate
-from .labels import LabelledReview, Labels
+from .labels import LabelledReview, Labels, review_key, sided_parts
 from .reader import aspect_tokens, passages
 from .text.languages import unread_language, unread_note
 from ..common._training import Schedule, Selection, train
 from ..common.errors import InputError, InputWarning, LanguageWarning
-from ..data.records import POLARITIES, fingerprint
+from ..data.records import POLARITIES
 from ..detection.circle_loss import circle_loss
 from ..encoders.tokens import Tokens
 from ..encoders.transformer import choose_device
@@ -44,6 +44,12 @@ def _pool(
     return detection.amax(dim=0), (detection.detach().softmax(dim=0)[..., None] * sentiment).sum(dim=0)
 
 
+def _target(review: LabelledReview, aspect: str) -> int:
+    """The polarity to learn, or -1 for none."""
+    label = review.labels.get(aspect)
+    return POLARITIES.index(label) if label in POLARITIES and not sided_parts(review.text) else -1
+
+
 def _loss(
     model: JointModel, aspects: Sequence[Aspect], batch: Sequence[tuple[LabelledReview, list[Tokens]]]
 ) -> Tensor:
@@ -55,11 +61,11 @@ def _loss(
     pooled = map(_pool, output.detection.split(sizes), output.sentiment.split(sizes))
     detection, sentiment = map(torch.stack, zip(*pooled, strict=True))
 
-    numbers = {name: index for index, name in enumerate(POLARITIES)}
-    labels, device = [review.labels for review, _ in batch], detection.device
-    mentioned = torch.tensor([[each.name in own for each in aspects] for own in labels], device=device)
-    polarity = [numbers.get(own.get(each.name) or "", -1) for own in labels for each in aspects]
-    targets = torch.tensor(polarity, device=device)
+    reviews, device = [review for review, _ in batch], detection.device
+    mentioned = torch.tensor(
+        [[each.name in own.labels for each in aspects] for own in reviews], device=device
+    )
+    targets = torch.tensor([_target(own, each.name) for own in reviews for each in aspects], device=device)
     total = functional.cross_entropy(sentiment.flatten(0, 1), targets, ignore_index=-1, reduction="sum")
     return circle_loss(detection, mentioned) + total / max(1, int((targets >= 0).sum()))
 
@@ -82,7 +88,7 @@ def _draw_aspects(
 
 
 def _split(labels: Labels, generator: random.Random) -> tuple[list[LabelledReview], list[LabelledReview]]:
-    distinct = {key: review for review in labels.reviews if (key := fingerprint(review.text))}.values()
+    distinct = {key: review for review in labels.reviews if (key := review_key(review.text))}.values()
     with_labels = [review for review in distinct if review.labels]
     if len(with_labels) < 20:
         raise InputError(
@@ -105,7 +111,7 @@ class FineTuning:
     improved: bool  # if not, `model` has the weights that it started with
 
 
-def _merit(evaluation: Evaluation) -> float:
+def _validation_score(evaluation: Evaluation) -> float:
     return evaluation.f1 + (evaluation.sentiment_accuracy if evaluation.n_sentiments else 0.0)
 
 
@@ -176,9 +182,9 @@ def fine_tune(
             Path(checkpoint or Path(folder) / "checkpoint.pt"),
             _identity((labels, given, learning_rate), start),
             save_every=math.ceil(n_steps / 5),
-            selection=Selection(lambda: _merit(measure())),
+            selection=Selection(lambda: _validation_score(measure())),
         )
-    if max(history.scores) > _merit(before):
+    if max(history.scores) > _validation_score(before):
         return FineTuning(tuned, before, measure(), improved=True)
     tuned.load_state_dict(start)
     return FineTuning(tuned, before, before, improved=False)

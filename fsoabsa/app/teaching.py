@@ -11,7 +11,6 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from importlib import import_module
 from numbers import Integral
 from pathlib import Path
@@ -29,9 +28,10 @@ from .aspects import VERDICTS, Aspect, AspectSource, _sentences, load_aspects
 from .files.cells import cell_text, name_key
 from .files.formats import local_file
 from .files.tables import open_tables
-from .outputs.destinations import plain, writing
-from .outputs.sheets import _FORMULA, csv_writer, xlsx_writer
-from ..common._files import atomic_path
+from .labels import write_sheet
+from .outputs.destinations import plain
+from .outputs.sheets import _FORMULA
+from .review_files import ReviewFile
 from ..common.errors import InputError
 from ..engines.loading import Model
 
@@ -146,24 +146,16 @@ def teach(
     converse(session, ask, questions, file)
     return session.aspects
 
-# %% ../../nbs/app/44_teaching.ipynb #279ddb53
+# %% ../../nbs/app/44_teaching.ipynb #926106a4
 _CHOICES = [label for label, _ in list(_KEYS.values())[:4]]
 _COLUMNS = "aspect", "sentence", "answer"
 
 
-def write_questions(questions: Sequence[Question], path: Path) -> None:
-    """Write a sheet of questions, as xlsx or CSV."""
-
-    def prepare(book: Any, sheet: Any) -> None:
-        for column, width in enumerate((18, 60, 18, 80, 8)):
-            sheet.set_column(column, column, width, book.add_format({"text_wrap": True, "valign": "top"}))
-        sheet.data_validation(1, 2, len(questions), 2, {"validate": "list", "source": _CHOICES})
-
-    writer = partial(xlsx_writer, prepare=prepare) if path.suffix.lower() == ".xlsx" else csv_writer
-    names = [*_COLUMNS, "review", "row"]
-    with writing(path), atomic_path(path) as temporary, writer(temporary, names) as append:
-        for question in questions:
-            append([question.aspect, question.sentence, "", "".join(question.parts()), question.row])
+def write_questions(questions: Sequence[Question], path: Path, source: ReviewFile | None = None) -> None:
+    """Write a sheet of questions about the reviews of `source`, as xlsx or CSV."""
+    names, menus = [*_COLUMNS, "review", "row"], [[], [], _CHOICES, [], []]
+    rows = [[each.aspect, each.sentence, "", "".join(each.parts()), each.row] for each in questions]
+    write_sheet(path, list(zip(names, (18, 60, 18, 80, 8), menus, strict=True)), rows, source)
 
 # %% ../../nbs/app/44_teaching.ipynb #086b31c0
 def _unguarded(cell: Any) -> str:
