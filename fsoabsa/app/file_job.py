@@ -19,7 +19,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import islice, tee
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from filelock import FileLock, Timeout
 from rich.console import Console
@@ -34,7 +34,13 @@ from .files.tables import InputChangedError
 from .labels import read_labels
 from .nouns import Captures
 from .outputs.destinations import check_output, progress_bar, tell, writing
-from .outputs.writers import RESULT_SUFFIXES, WriteResult, json_lines_writer, result_writer
+from fsoabsa.app.outputs.writers import (
+    RESULT_SUFFIXES,
+    WriteResult,
+    json_lines_writer,
+    result_writer,
+    row_names,
+)
 from .results import Counts, Evidence, Finding, Result
 from .review_files import ReviewFile, find_roles
 from .terminal import show_result
@@ -175,7 +181,7 @@ def _report_writer(
     reviews: ReviewFile,
     roles: Roles,
     analyzer: Callable[[], Analyzer],
-    aspects: Sequence[Aspect],
+    aspects: tuple[Aspect, ...],
     captures: Captures,
 ) -> Iterator[WriteResult]:
     from fsoabsa.app.report.counts import Report, group_name  # these two take a second to import
@@ -213,7 +219,7 @@ def _report_writer(
         )
 
 # %% ../../nbs/app/60_file_job.ipynb #d998382e
-def _identity(job: Job, reviews: ReviewFile, aspects: Sequence[Aspect]) -> tuple[object, ...]:
+def _identity(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> tuple[object, ...]:
     files = [(sha256_of(each._path), each._table.sheet) for each in reviews._files.values() or [reviews]]
     source = files, reviews.names, reviews._polarities, len(reviews)
     options = aspects, job.all_aspects, job.threshold, job.fast
@@ -225,13 +231,8 @@ def _unfinished(path: Path) -> list[Path]:
         return []
     return list(path.parent.glob(f".{glob.escape(path.name)}.{'?' * 8}.partial"))
 
-
-def _placed(job: Job, reviews: ReviewFile) -> Iterator[tuple[dict[str, Any], str]]:
-    for row, (_, number) in zip(reviews.rows(), reviews.places(), strict=True):
-        yield row, f"{number} of {row['file']}" if job.inputs[1:] else str(number)
-
 # %% ../../nbs/app/60_file_job.ipynb #fe4a9d3f
-def run_job(job: Job, reviews: ReviewFile, aspects: Sequence[Aspect]) -> Counts:
+def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Counts:
     """Analyse every review, and write what the job asks for; with no output, print each result."""
     names, unread, journal = [aspect.name for aspect in aspects], list[str](), None
     counts, captures, screen = Counts(names), Captures(names), Console(soft_wrap=True)
@@ -260,13 +261,13 @@ def run_job(job: Job, reviews: ReviewFile, aspects: Sequence[Aspect]) -> Counts:
                     tell(f"Continuing an interrupted run: {journal.done:,} reviews are done.")
                 elif journal.was_stale:
                     tell("Starting again: the interrupted run had other reviews, aspects or options.")
-            rows, ahead = tee(_placed(job, reviews))
-            texts = (reviews.text(row) for row, _ in ahead)
+            rows, ahead = tee(reviews.rows())
+            texts = map(reviews.text, ahead)
             results = journal.results(texts, analyse) if journal else analyse(texts)
             first.enter_context(warnings.catch_warnings(action="ignore", category=LanguageWarning))
             scrolling = sys.stdout.isatty() and (str(job.out) == "-" or not job.files)
             with progress_bar("Analysing", hidden=scrolling) as advance:
-                for result, (row, place) in zip(results, rows, strict=True):
+                for result, row, place in zip(results, rows, map(str, row_names(reviews)), strict=True):
                     for write in writers:
                         write(result, row)
                     if not writers:

@@ -215,7 +215,7 @@ def product_names(counts: Counter[str]) -> set[str]:
 
 # %% ../../../nbs/app/report/25_reasons.ipynb #72dbc278
 Embed: TypeAlias = Callable[[Sequence[str]], NDArray[Any]]  # a vector for each text
-_VAGUE = "It is bad.", "It is good.", "I do not like it.", "I love it.", "It is what it is.", "They did that."
+_PLAIN = "It is bad.", "It is good.", "I do not like it.", "I love it.", "It is what it is.", "They did that."
 _stem = lru_cache(maxsize=50_000)(snowballstemmer.stemmer("english").stemWord)
 _BARE = set(map(_stem, _NO_THEME - _STOP_WORDS))
 
@@ -238,8 +238,8 @@ def _vectors(phrases: Sequence[str], aspect: str, names: Collection[str], embed:
         re.sub(r"\w+", lambda word: "it" if word[0].lower() in names else word[0], each) for each in phrases
     ]
     texts = [aspect, *(re.sub(r"\b(it )+it\b", "it", each) for each in masked)]
-    found = normalize(embed([*_VAGUE, *texts]))
-    vague, vectors = normalize(found[: len(_VAGUE)].sum(0, keepdims=True)), found[len(_VAGUE) :]
+    found = normalize(embed([*_PLAIN, *texts]))
+    vague, vectors = normalize(found[: len(_PLAIN)].sum(0, keepdims=True)), found[len(_PLAIN) :]
     vectors = normalize(vectors - vectors @ vague.T @ vague)
     subject, vectors = vectors[:1] * bool(aspect), vectors[1:]
     return np.asarray(normalize(vectors - 0.5 * vectors @ subject.T @ subject))
