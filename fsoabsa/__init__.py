@@ -4,7 +4,9 @@ import importlib as _importlib
 import os as _os
 import typing as _typing
 
-_os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # ONNX Runtime reads it once, as it is imported
+# Without these, both libraries contact their makers. Each reads its switch once, as it is imported.
+_os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+_os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 if _typing.TYPE_CHECKING:
     from .app.suggestions import suggest

@@ -198,7 +198,7 @@ class Session:
         self._sentences = np.array([each.sentence for each in self._questions], object)
         for index, seen in enumerate(reader.see(tokens, list(self._index.values()))):
             aspect, taught = reader.aspects[index], reader.corrections.get(index)
-            learner = Learner(analyzer.thresholds[aspect.name], reader.own_views(index), seen, reviews)
+            learner = Learner(analyzer.thresholds[aspect.name], reader.own_pooled(index), seen, reviews)
             answered = dict(aspect.answers)
             unasked = np.array([sentence not in answered for sentence in self._sentences])
             learner.learn(aspect, list(taught.answers.values()) if taught else [], unasked)

@@ -99,7 +99,7 @@ class Reader:
             cut = (passages(each, engine.tokenizer, engine.window) for each in aspect.counter_examples)
             counter = [([tokens], "no") for tokens, _ in chain(*cut)]
             if answers := self.answered(index, aspect.answers, counter):
-                self.corrections[index] = Correction(self.own_views(index), answers)
+                self.corrections[index] = Correction(self.own_pooled(index), answers)
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"cache": LRUCache(self.cache.maxsize, getsizeof=_bytes_held)}
@@ -115,7 +115,7 @@ class Reader:
         by_aspect = [np.stack(part, axis=1) for part in zip(*(seen[key] for key in keys), strict=True)]
         return [Seen(keys, *own) for own in zip(*by_aspect, strict=True)]
 
-    def own_views(self, index: int) -> Floats:
+    def own_pooled(self, index: int) -> Floats:
         """The attention-pooled embeddings of an aspect's own name and examples."""
         name, examples, _ = aspect_tokens(self.engine.tokenizer, [self.aspects[index]], self.engine.window)
         return self.see(name + examples, [index])[0].views

@@ -24,7 +24,9 @@ from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, HashingVectorize
 from sklearn.preprocessing import normalize
 
 from ..results import Evidence, Finding
+from ..text.answers import own_words
 from ..text.characters import readable
+from ..text.languages import VERDICTS
 from ..text.sentences import sentence_spans, word_spans
 
 # %% ../../../nbs/app/report/25_reasons.ipynb #31273e2b
@@ -122,14 +124,14 @@ class Highest(Generic[_Item]):
 _TELLING = {"amount", "bill", "call", "empty", "fire", "interest", "system", "thick", "thin"}  # in a review
 _STOP_WORDS = ENGLISH_STOP_WORDS - _TELLING
 _VAGUE = (
-    "able absolutely actually amazing awesome awful bad best better bought buy came cool day definitely did "
-    "disappointed does doesnt doing dont enjoy enjoyed excellent expected fantastic far favorite fine "
-    "fun getting good got great happy hate haven highly horrible item just know like liked little lot love "
-    "loved loving make need new nice okay perfect perfectly pleased pretty product purchase purchased really "
-    "recommend satisfied say star sure terrible thank thing think time use used using want wanted way wish "
-    "wonderful work worked working worst"
+    "able absolutely actually better bought buy came cool day definitely did disappointed does doesnt doing "
+    "dont enjoy enjoyed expected far favorite fun getting got happy hate haven highly item just know like "
+    "liked little lot love loved loving make need new okay perfectly pleased pretty product purchase "
+    "purchased really recommend satisfied say star sure thank thing think time use used using want wanted "
+    "way wish work worked working"
 )
-_NO_THEME = _STOP_WORDS | set(_VAGUE.split())
+_TELLING_VERDICTS = {"brilliant", "lovely", "poor", "rubbish", "useless"}  # as in "poor signal"
+_NO_THEME = _STOP_WORDS | set(_VAGUE.split()) | (VERDICTS - _TELLING_VERDICTS)
 
 
 def is_content_word(word: str) -> bool:
@@ -139,7 +141,7 @@ def is_content_word(word: str) -> bool:
 
 def _terms(review: str) -> dict[str, str]:
     """Each possible theme word, without a plural's s, and how it was written."""
-    text = readable(review).text.lower()
+    text = " ".join(clean.text for clean in own_words(review)).lower()
     words = filter(is_content_word, (text[start:end] for start, end in word_spans(text)))
     stems = {word if word.endswith("ss") else word.removesuffix("s"): word for word in words}
     return {stem: word for stem, word in stems.items() if not {stem, word} & _NO_THEME}

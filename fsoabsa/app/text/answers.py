@@ -91,9 +91,9 @@ _START, _END = r"(?:^|(?<=[.!?] {1,3}))", r"[ \t]*\r?$"
 _HEADER = (
     r"(?<!-)-{2,}+ ?(?i:original|forwarded) (?i:message) ?-{2,}|^Begin forwarded message:"
     r"|(?:^|##)[^\n.]{0,40}(?i:(?:reply|write|respond) above this line).*"
-    r"|\bFrom:(?s:.{1,150}?\b(?:Sent|Date|To):.{1,400}?)\bSubject:"
+    r"|\bFrom:(?s:.{1,150}?\b(?:Sent|Date|To):.{1,400}?)\bSubject:|^From:.*\nSent:.*"
     r"|\bOn (?=.{0,30}\d)(?s:.{1,120}?)<\s*\S+@\S+>\s+wrote:"
-    rf"|^On .{{0,50}}\d:\d\d.{{1,80}}(?<!\b(?:I|we|they|s?he)) wrote:{_END}"
+    rf"|^On .{{0,50}}(?:\d:\d\d|20\d\d).{{1,80}}(?<!\b(?:I|we|they|s?he)) wrote:{_END}"
 )
 _FOOTER = (
     rf"{_START}\W{{0,3}}(?:[A-Z][A-Za-z ]{{5,25}}: )?(?:If you are not the intended recipient"
@@ -107,16 +107,16 @@ _NOTICE = (
     r"|Get Outlook for)[^\n.!?]{0,50}\.?|\W?\w+\W+This e-?mail originated from outside.*"
 )
 _NAME = r"\p{Lu}[\p{L}'-]*"
-_FULL_NAME = rf"{_NAME}(?:\.? {_NAME}){{1,2}}{_END}"
+_FULL_NAME = rf"{_NAME}(?:\.? {_NAME}){{1,2}}"
+_JOB = r"Head of \w+|Manager|Director|Officer|Engineer|Lead|Ltd|Inc|LLC"
+_POSITION = rf"(?:[\p{{Lu}}&|]\S* ){{0,6}}(?:{_JOB})\b(?! (?!at |of )\p{{Ll}})"
+_TELEPHONE = r"(?:(?:T|Tel|Phone|M|Mob|Mobile)[:.]? ?\+?|[+(0])\d[\d ()-]{8}"
 _SIGNATURE = (
     r"^(?i:(?:[\w&]+ ){0,2}regards|(?:yours )?sincerely|yours (?:faithfully|truly)|best wishes)"
-    rf"[,.!]?{_END}"
-    rf"|{_START}(?:Kind|Best|Warm) [Rr]egards\b|{_START}Regards,|^-- \r?$|^[-_]{{2,}}\s+{_FULL_NAME}"
-    r"|^(?i:(?:many )?thanks(?: again| in advance)?|thank you|cheers|all the best|best(?=,))"
-    rf"(?:,|[.!]?{_END})\s+(?:{_FULL_NAME}|{_NAME}{_END})"
-    rf"|^{_FULL_NAME}(?:\n[^\n!?]{{1,60}}){{0,2}}?\n(?:(?:[\p{{Lu}}&|]\S* ){{0,6}}"
-    r"(?:Manager|Director|Officer|Engineer|Ltd|Inc|LLC)(?: [|,@]| at | of |[.,]|\r?$)"
-    r"|(?:\w+[:.] ?)?\+?\d[\d ()-]{9})"
+    rf"[,.!]?{_END}|(?:Kind|Best|Warm) [Rr]egards\b|Regards,|^-- \r?$"
+    r"|^(?:(?i:(?:many )?thanks(?: again| in advance)?|thank you|cheers|all the best|best(?=,))"
+    rf"(?:,|[.!]?{_END})|(?<=\n\r?\n)[-_]{{2,}}+)\s+(?:{_FULL_NAME}|{_NAME})(?:{_END}| \|)"
+    rf"|^{_FULL_NAME}(?: \| |{_END}(?:\n[^\n.!?]{{1,60}}){{0,2}}?\n)(?:{_POSITION}|{_TELEPHONE})"
 )
 _NOT_OWN = [
     regex.compile(pattern, regex.MULTILINE)
@@ -124,16 +124,17 @@ _NOT_OWN = [
         rf"\A(?:\W{{0,40}}?(?:{_HEADER}))+",
         rf"(?:{_HEADER}|{_FOOTER})(?s:.*)",
         rf"{_START}(?:{_NOTICE}){_END}",
-        rf"{_START}(?<=\S\s{{1,50}})(?:{_SIGNATURE})(?s:(?!\b(?:I|[Mm]y)\b).){{0,500}}?(?=\Z|^P\.?S\b)",
+        rf"{_START}(?<=\S\s{{1,50}})(?:{_SIGNATURE})(?![^\n\"]{{0,40}}\w\")"
+        r"(?s:(?!\bI\b).){0,1500}?(?=\Z|^P\.?S\b)",
     )
 ]
 
 # %% ../../../nbs/app/text/40_answers.ipynb #d25876a0
 _LINK = regex.compile(
-    r"(?i)(?:https?://|\bwww\.|\b[a-z\d][a-z\d.-]{0,60}\.(?:com|org|net|io|co|uk|be|ly|gl)/)"
+    r"(?i)(?:https?://|\bwww\.|\b[a-z\d][a-z\d.-]{0,60}\.(?:com|org|net|gov|edu|app|[a-z]{2})/)"
     r"(?:[!-'*-;=?-~]|\([^\s()]*\))*(?<![.,;:!?'\"\]])"
     r"|\b(?:mailto:|cid:)?[\w.+-]{1,64}@[a-z\d-]+\.[a-z\d.-]*[a-z\d]"
-    r"|!?\[(?=[^\[\]]{0,300}\]\((?:http|/))|\]\((?:http|/)\S{0,300}\)",
+    r"|(?:!\[[^\[\]]{0,300}|\[)(?=[^\[\]]{0,300}\]\((?:http|/))|\]\((?:http|/)\S{0,300}\)",
 )
 
 # %% ../../../nbs/app/text/40_answers.ipynb #4daaaba6

@@ -61,7 +61,7 @@ def _without_markup(markup: regex.Match[str]) -> str:
 # %% ../../../nbs/app/text/10_characters.ipynb #1e7bc8c5
 _GARBLED = regex.compile(r"(?:[ÂÃ] |[\x80-\u02ffΩπ\u2000-\u25ffﬁﬂ\uf8ff\ufffd])+")
 _STYLED = regex.compile(
-    r"[\p{Decomposition_Type=Font}０-９Ａ-Ｚａ-ｚⒶ-ⓩ🄰-🅉ﬀ-ﬆ](?!\ufe0f)|(?<=[Ａ-Ｚａ-ｚ][！-～]*)[！-～\u3000]"
+    r"[\p{Decomposition_Type=Font}０-９Ａ-Ｚａ-ｚⒶ-ⓩ🄰-🅉ﬀ-ﬆ](?!\ufe0f)|(?<=[Ａ-Ｚａ-ｚ][！-～]{0,9})[！-～\u3000]"
     r"|(?P<named>[ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡʏᴢ🅐-🅩🅰-🆉])(?!\ufe0f)"  # their names end in their letters
 )
 _NEGATION = regex.compile(

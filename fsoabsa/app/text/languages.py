@@ -25,7 +25,8 @@ BLAME = "awful bad horrible poor rubbish terrible useless worst"
 VERDICTS = {*PRAISE.split(), *BLAME.split()}
 _COMMON = """the and this that these with without not but you your they their them it its my our very too are
     were has been would could should from what when which there than only just about after never always dont
-    doesnt didnt cant don't doesn't didn't can't it's i'm wasn't isn't love works thanks thank ok okay"""
+    doesnt didnt cant don't doesn't didn't can't it's i'm wasn't isn't love works thanks thank ok okay
+    fast slow easy cheap"""
 _ENGLISH = VERDICTS | set(_COMMON.split())
 _WORD = regex.compile(r"\p{Latin}[\p{Latin}\p{M}']*|\p{L}")  # any other script counts by the letter
 
@@ -51,7 +52,7 @@ def foreign_language(text: str, languages: Collection[str], margin: float = 2) -
     words = _WORD.findall(text := text.lower())
     if _is_plain_english(words) and "en" in languages:
         return None
-    if not (letters := " ".join(_LETTERS.findall(text))):
+    if len((letters := " ".join(_LETTERS.findall(text))).encode()) < 6:  # too little to go by
         return None
     scores = _scores(letters)
     best = max(scores, key=scores.__getitem__)
