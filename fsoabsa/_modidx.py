@@ -579,7 +579,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                     'fsoabsa.app.reader.Reader.__init__': ('app/reader.html#reader.__init__', 'fsoabsa/app/reader.py'),
                                     'fsoabsa.app.reader.Reader.answered': ('app/reader.html#reader.answered', 'fsoabsa/app/reader.py'),
                                     'fsoabsa.app.reader.Reader.embed': ('app/reader.html#reader.embed', 'fsoabsa/app/reader.py'),
-                                    'fsoabsa.app.reader.Reader.own_views': ('app/reader.html#reader.own_views', 'fsoabsa/app/reader.py'),
+                                    'fsoabsa.app.reader.Reader.own_pooled': ('app/reader.html#reader.own_pooled', 'fsoabsa/app/reader.py'),
                                     'fsoabsa.app.reader.Reader.see': ('app/reader.html#reader.see', 'fsoabsa/app/reader.py'),
                                     'fsoabsa.app.reader.Reader.start': ('app/reader.html#reader.start', 'fsoabsa/app/reader.py'),
                                     'fsoabsa.app.reader._bytes_held': ('app/reader.html#_bytes_held', 'fsoabsa/app/reader.py'),
