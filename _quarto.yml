@@ -40,13 +40,8 @@ website:
       - section: The joint model
         contents:
           - auto: joint/*.ipynb
-          - section: Training
-            contents: [studies/10_default_model.ipynb, studies/11_recipes.ipynb, studies/12_ablation.ipynb]
           - section: Results
-            contents:
-              - studies/18_suggest.ipynb
-              - studies/19_whole_reviews.ipynb
-              - auto: studies/2*.ipynb
+            contents: [studies/1*.ipynb, studies/2*.ipynb]
       - section: Reference
         contents:
           - auto: reference/*.ipynb
