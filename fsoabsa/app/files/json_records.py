@@ -215,18 +215,16 @@ def json_lists(path: Path, encoding: str, stack: ExitStack, by_line: bool = Fals
         raise InputError(f"its temporary copy failed ({error.strerror}). Free some space.") from error
     lists, by_field = dict(_lists(root)), dict[str, dict[str, Records]]()
     if "" not in lists:
-        own = [name_words(key) for key, cell in root.items() if isinstance(cell, str)]
-        if not lists or any(re.search("(review|text|body|comment)$", name) for name in own):  # one review
+        names = [name_words(key) for key, cell in root.items() if isinstance(cell, str)]
+        if not lists or any(re.search("(review|text|body|comment)$", name) for name in names):  # one review
             lists[""] = partial(_records, [root] if root else [])
-    weights = {
-        name: _prose(islice(lists[name](), 1000)) for name in lists if not _ASIDE.search(name_words(name))
-    }
+    lists = {name: lists[name] for name in lists if not _ASIDE.search(name_words(name))} or lists
+    weights = {name: _prose(islice(records(), 1000)) for name, records in lists.items()}
     texts = {max(own, key=lambda field: (_is_answer(field), own[field])) for own in weights.values() if own}
     for name, own in weights.items():
         if shared := texts & {*own, *next(lists[name](), {})}:  # a list of one-word reviews has no prose
-            by_field.setdefault(min(shared, key=lambda field: -own[field]) if name else "", {})[name] = lists[
-                name
-            ]
+            main = max(sorted(shared), key=own.__getitem__)
+            by_field.setdefault(main if name else "", {})[name] = lists[name]
     found = dict[str, Records]()
     for group in list(by_field.values()) or [{name: records} for name, records in lists.items()]:
         (name, records), *others = group.items()
