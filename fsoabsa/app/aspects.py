@@ -10,6 +10,7 @@ __all__ = ['VERDICTS', 'AspectSource', 'NOTICE', 'Aspect', 'entries_of', 'parse_
 import json
 import os
 import re
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -247,9 +248,18 @@ def dumped(document: Any, parser: yaml.YAML) -> str:
     return text.getvalue()
 
 # %% ../../nbs/app/20_aspects.ipynb #be2172da
+def _would_lose(path: Path, aspects: Sequence[Aspect]) -> bool:
+    kept = {sentence for aspect in aspects for sentence, _ in aspect.answers}
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return any(sentence not in kept for old in load_aspects(path) for sentence, _ in old.answers)
+    except InputError:  # it is something else
+        return True
+
+
 def save_aspects(
     aspects: Iterable[Aspect],  # written in this order
-    path: str | os.PathLike[str],  # YAML or JSON; a file that is there is replaced
+    path: str | os.PathLike[str],  # YAML or JSON; an aspect file is replaced, unless answers would be lost
     heading: str = "",  # a comment at the top of a YAML file
     notes: Mapping[str, str] | None = None,  # by name, a comment beside it
     *,
@@ -259,6 +269,8 @@ def save_aspects(
     path, aspects, entries = Path(path), list(aspects), yaml.CommentedMap()
     load_aspects(aspects)
     check_destination(path, "An aspect file", (".yaml", ".yml", ".json"), ())
+    if path.exists() and path.stat().st_size and _would_lose(path, aspects):
+        raise InputError(f"{path} holds work that these lack. Choose another name, or delete it.")
     is_json, quotes = path.suffix.lower() == ".json", bool(sources) or any(each.answers for each in aspects)
     for name, parts in map(_entry, aspects):
         is_long = is_json or parts.keys() - {"examples"}

@@ -26,6 +26,7 @@ from .files.formats import local_file, naming
 from .files.tables import open_tables
 from .outputs.destinations import check_destination, writing
 from .outputs.sheets import csv_writer, excel_length, xlsx_writer
+from .outputs.writers import row_names
 from .review_files import ReviewFile, open_reviews
 from .text.answers import Answers, Part
 from .text.languages import unread_language, unread_note
@@ -105,16 +106,9 @@ def write_sheet(
 ) -> None:
     """Write an xlsx or CSV sheet for a person to fill in."""
     names, files = [name for name, _, _ in columns], source._files or {"": source} if source else {}
-    at, numbers = (
-        names.index("row"),
-        (
-            f"{number} of {name}" if name else number
-            for name, file in files.items()
-            for _, number in file.places()
-        ),
-    )
+    at, numbers = names.index("row"), row_names(source) if source else count(2)
     wanted = {cells[at] for cells in rows}
-    every = islice(enumerate(numbers if source else count(2)), max(wanted, default=0) + 1)
+    every = islice(enumerate(numbers), max(wanted, default=0) + 1)
     shown = {position: number for position, number in every if position in wanted}
 
     def prepare(book: Any, sheet: Any) -> None:
