@@ -113,6 +113,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'fsoabsa.app.aspects._sentences': ('app/aspects.html#_sentences', 'fsoabsa/app/aspects.py'),
                                      'fsoabsa.app.aspects._threshold': ('app/aspects.html#_threshold', 'fsoabsa/app/aspects.py'),
                                      'fsoabsa.app.aspects._unique': ('app/aspects.html#_unique', 'fsoabsa/app/aspects.py'),
+                                     'fsoabsa.app.aspects._would_lose': ('app/aspects.html#_would_lose', 'fsoabsa/app/aspects.py'),
                                      'fsoabsa.app.aspects.aspect_text': ('app/aspects.html#aspect_text', 'fsoabsa/app/aspects.py'),
                                      'fsoabsa.app.aspects.dumped': ('app/aspects.html#dumped', 'fsoabsa/app/aspects.py'),
                                      'fsoabsa.app.aspects.entries_of': ('app/aspects.html#entries_of', 'fsoabsa/app/aspects.py'),
