@@ -149,7 +149,8 @@ def _as_table(value: dict[str, Any]) -> Iterable[Any] | None:
 def _lists(value: Any, path: str = "") -> Iterator[tuple[str, Records]]:
     entries = _as_table(value) if isinstance(value, dict) else value
     if isinstance(entries, _Stored | list):
-        if not path or any(isinstance(each, dict | list) or " " in str(each) for each in entries):  # not ids
+        wordy = (isinstance(each, dict | list) or not re.fullmatch("[!-~]*", str(each)) for each in entries)
+        if not path or names_answers(path.rpartition(".")[2]) or any(wordy):  # not a list of ids
             yield path, partial(_records, entries)
     elif isinstance(value, dict):
         for key, child in value.items():
@@ -217,7 +218,7 @@ def json_lists(path: Path, encoding: str, stack: ExitStack, by_line: bool = Fals
     if "" not in lists:
         names = [name_words(key) for key, cell in root.items() if isinstance(cell, str)]
         if not lists or any(re.search("(review|text|body|comment)$", name) for name in names):  # one review
-            lists[""] = partial(_records, [root] if root else [])
+            lists[""] = partial(_records, [root] if any(_load(root).values()) else [])
     lists = {name: lists[name] for name in lists if not _ASIDE.search(name_words(name))} or lists
     weights = {name: _prose(islice(records(), 1000)) for name, records in lists.items()}
     texts = {max(own, key=lambda field: (_is_answer(field), own[field])) for own in weights.values() if own}

@@ -140,7 +140,7 @@ def _found_text(table: Table) -> list[str]:
         bodies = (
             [name for name in worded if _ANSWER.search(_wording(table, name))]
             or [name for name in left if any(len(_words(text)) > 2 for text in table.samples[name])]
-            or [_asked_text(table, name) for name in table.names if len(table.names) == 1]
+            or [name for name in table.names if len(table.names) == 1]
         )
     names = listed(table, titles + bodies or table.names)
     if len(titles) > 1 or len(bodies) > 1:
@@ -150,7 +150,7 @@ def _found_text(table: Table) -> list[str]:
         )
     if not titles + bodies:
         raise InputError(f"no column holds reviews. Set --text-column to one of: {names}.")
-    return titles + bodies
+    return [_asked_text(table, name) for name in titles + bodies]
 
 
 def _asked_text(table: Table, wanted: str) -> str:
