@@ -159,9 +159,9 @@ class Learner:
     def choice(self) -> int:
         """The sentence to ask about next; one must be open."""
         top = self.doubtful()[:60]
-        centre = np.vstack([self.own, *(each.view for each in self.now.answers)]).mean(axis=0)
+        centre = np.vstack([self.own, *(each.embedding for each in self.now.answers)]).mean(axis=0)
         margins = self.now.logits[top] - self.border
-        return int(top[_most_typical(self.seen.views[top] - centre, margins)])
+        return int(top[_most_typical(self.seen.embeddings[top] - centre, margins)])
 
     @property
     def steady(self) -> bool:

@@ -118,7 +118,7 @@ class Reader:
     def own_pooled(self, index: int) -> Floats:
         """The attention-pooled embeddings of an aspect's own name and examples."""
         name, examples, _ = aspect_tokens(self.engine.tokenizer, [self.aspects[index]], self.engine.window)
-        return self.see(name + examples, [index])[0].views
+        return self.see(name + examples, [index])[0].embeddings
 
     def answered(
         self, index: int, answers: Iterable[tuple[str, str]], cut: Iterable[tuple[list[Tokens], str]] = ()

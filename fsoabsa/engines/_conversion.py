@@ -103,7 +103,7 @@ def _summarise(
     names, examples = _unit(names), Encoded(means[:, None], own[:, :1], means)  # only the means are read
     queries = _queries(names, examples, own, model.scalars)
     vectors = model._combine(names, features, own, _domain(examples, 1 - own))
-    return queries, vectors, model._bars(match, features, queries, own)
+    return queries, vectors, model._thresholds(match, features, queries, own)
 
 
 def _score(

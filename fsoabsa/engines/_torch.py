@@ -16,7 +16,7 @@ from torch.nn import functional
 from ..encoders.tokens import Tokens
 from ..encoders.transformer import Encoded
 from ._interface import Floats, Outputs, Scorer, batched, in_order
-from ..joint.model import JointModel, Prototypes, view
+from ..joint.model import JointModel, Prototypes, attention_pooled
 
 # %% ../../nbs/engines/20_torch.ipynb #31249640
 def answer(
@@ -25,7 +25,9 @@ def answer(
     """The fields of `Outputs`."""
     output = model(sentences, prototypes)
     attention = torch.stack([output.key_attention, output.opinion_attention], dim=2)
-    pooled = functional.normalize(view(sentences, output.key_attention.index_select(1, watched)), dim=-1)
+    pooled = functional.normalize(
+        attention_pooled(sentences, output.key_attention.index_select(1, watched)), dim=-1
+    )
     return output.detection, output.sentiment.softmax(-1), attention, output.word_logits, pooled
 
 # %% ../../nbs/engines/20_torch.ipynb #9a254f63

@@ -37,11 +37,11 @@ class Seen(NamedTuple):
     keys: Sequence[Hashable]  # equal for equal sentences
     logits: Array  # [sentences]
     polarity: Array  # [sentences, 3], probabilities
-    views: Array  # [sentences, size], of unit length
+    embeddings: Array  # [sentences, size], of unit length
 
     def answer(self, row: int, verdict: str) -> "Answer":
         """One of them, with a polarity, "yes" or "no"."""
-        return Answer(self.keys[row], verdict, self.logits[row], self.polarity[row], self.views[row])
+        return Answer(self.keys[row], verdict, self.logits[row], self.polarity[row], self.embeddings[row])
 
 
 class Answer(NamedTuple):
@@ -51,7 +51,7 @@ class Answer(NamedTuple):
     verdict: str
     logit: float
     polarity: Array
-    view: Array
+    embedding: Array
 
 
 def log_odds(chances: Array | float, margin: float = 1e-3) -> Array:
@@ -65,12 +65,12 @@ _YES_WEIGHT, _EXAMPLE_WEIGHT = 2.0, 1.0
 
 
 class Correction:
-    """What the answers about one aspect change. `own` holds the views of its name and examples."""
+    """What the answers about one aspect change. `own` holds the embeddings of its name and examples."""
 
     def __init__(self, own: Array, answers: Iterable[Answer]) -> None:
         self.answers = {answer.key: answer for answer in answers}  # of two, the later holds
-        _, said, logits, polarity, views = zip(*self.answers.values(), strict=True)
-        every, verdicts = np.vstack([own, *views]).astype(np.float64), np.array(said)
+        _, said, logits, polarity, embeddings = zip(*self.answers.values(), strict=True)
+        every, verdicts = np.vstack([own, *embeddings]).astype(np.float64), np.array(said)
         self.centre, self.yes, judged = every.mean(axis=0), verdicts != "no", np.isin(verdicts, POLARITIES)
         directions = np.c_[(every - self.centre) / self._distance(every @ self.centre), np.ones(len(every))]
         examples, x = np.split(directions, [len(own)])
@@ -83,12 +83,12 @@ class Correction:
         turns, self.moves = np.array(fits)[:, :-1], np.array(fits)[:, -1]
         self.vectors, self.judged = np.array([self.centre, *turns], np.float32).T, judged.any()
 
-    def _distance(self, along: Array) -> Array:  # of each view from the centre, given their dot product
+    def _distance(self, along: Array) -> Array:  # of each embedding from the centre, given their dot product
         return np.asarray(np.sqrt(1.01 - 2 * along + self.centre @ self.centre))[:, None]
 
     def __call__(self, seen: Seen) -> Seen:
         """The same sentences, with corrected logits and polarities."""
-        products = seen.views @ self.vectors
+        products = seen.embeddings @ self.vectors
         change = (products - self.centre @ self.vectors)[:, 1:] / self._distance(products[:, 0]) + self.moves
         logits = seen.logits + change[:, 0].clip(max=np.inf if self.yes.any() else 0)
         chances = 1 / (1 + np.exp(-log_odds(seen.polarity) - change[:, 1:]))
@@ -98,4 +98,4 @@ class Correction:
                 logits[row] = min(logits[row], -7) if answer.verdict == "no" else max(logits[row], 7)
                 if answer.verdict in POLARITIES:
                     polarity[row] = [name == answer.verdict for name in POLARITIES]
-        return Seen(seen.keys, logits, polarity / polarity.sum(axis=1, keepdims=True), seen.views)
+        return Seen(seen.keys, logits, polarity / polarity.sum(axis=1, keepdims=True), seen.embeddings)

@@ -47,10 +47,11 @@ def _take(stored: dict[str, Tensor], name: str, on_hub: Tensor) -> Tensor:
 # %% ../../nbs/joint/40_folder.ipynb #989a9287
 _ENCODER = "encoder.transformer."
 _Adapter = Mapping[str, tuple[Tensor, Tensor]]
+_STORED_NAMES = {"scalars.threshold": "scalars.bar", "scalars.competition_weight": "scalars.rival_weight"}
 
 
 def _own_weights(model: JointModel) -> dict[str, Tensor]:
-    weights = model.state_dict().items()
+    weights = ((_STORED_NAMES.get(name, name), weight) for name, weight in model.state_dict().items())
     return {name: weight for name, weight in weights if not name.startswith(f"{_ENCODER}embeddings.")}
 
 
