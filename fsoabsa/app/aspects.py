@@ -191,7 +191,8 @@ def aspect_text(path: Path) -> str | None:
     with local_file(path) as local:
         limits.ASPECT_FILE.check(local.stat().st_size, str(path))
         is_table = path.suffix.lower() in (".csv", ".tsv", ".xlsx")
-        return None if is_table else "".join(text_lines(local, find_encoding(local, str(path))))
+        text = None if is_table else "".join(text_lines(local, find_encoding(local, str(path))))
+    return text and re.sub("\r(?!\n)", "\n", text.replace("\xa0", " "))  # as pasted from a page or a document
 
 
 def _read(path: Path) -> tuple[Aspect, ...]:

@@ -28,7 +28,7 @@ from .outputs.destinations import check_destination, writing
 from .outputs.sheets import csv_writer, excel_length, xlsx_writer
 from .outputs.writers import row_names
 from .review_files import ReviewFile, open_reviews
-from .text.answers import Answers, Part
+from .text.answers import Answers, Part, masked
 from .text.languages import unread_language, unread_note
 from .text.statements import statements
 from ..common import _limits as limits
@@ -72,11 +72,11 @@ def review_key(review: str) -> str:
 def shown_in(aspects: Iterable[Aspect]) -> Callable[[str], bool]:
     """A test of whether a review, or a sentence of it, is in the aspect file."""
     given = ((*each.examples, *each.counter_examples, *dict(each.answers)) for each in aspects)
-    known = {fingerprint(text) for texts in given for text in texts}
+    known = {fingerprint(masked(text)) for texts in given for text in texts} - {""}
 
     def is_shown(review: str) -> bool:
         sentences = (each.text for each in statements(review) if len(each.words) >= 4)
-        return any(fingerprint(text) in known for text in (review, *sentences))
+        return any(fingerprint(text) in known for text in (masked(review), *sentences))
 
     return is_shown
 

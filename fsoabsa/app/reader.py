@@ -17,6 +17,7 @@ from tokenizers import Tokenizer
 
 from .aspects import Aspect
 from .findings import Passage, Reading, places_of_tokens
+from .text.answers import masked
 from .text.characters import readable, spelled_out
 from .text.languages import is_foreign_sentence
 from .text.statements import Statement, statements
@@ -44,7 +45,7 @@ def passages(
 
 # %% ../../nbs/app/52_reader.ipynb #e80d41a4
 def _whole(text: str, tokenizer: Tokenizer, window: int) -> list[Tokens]:
-    statement = Statement(spelled_out(readable(text).text))
+    statement = Statement(spelled_out(masked(text) or text))
     return [tokens for tokens, _ in windows_of(statement, tokenizer, window)]
 
 

@@ -32,6 +32,7 @@ from .labels import write_sheet
 from .outputs.destinations import plain
 from .outputs.sheets import _FORMULA
 from .review_files import ReviewFile
+from .text.answers import masked
 from ..common.errors import InputError
 from ..engines.loading import Model
 
@@ -178,7 +179,7 @@ def read_answers(path: Path, aspects: Sequence[Aspect]) -> list[tuple[str, str, 
     for name, sentence, said in _sheet_rows(path):
         if (verdict := _MEANINGS.get(name_key(said or "skip").rstrip("."), "quit")) == "skip":
             continue
-        if not _sentences(sentence, name):
+        if not _sentences(sentence := masked(sentence), name):
             raise InputError(f"{path} has the answer {said!r} in a row with no sentence. Delete that row.")
         if verdict in ("undo", "quit"):
             remedy = f"Write one of: {', '.join(_CHOICES)}."
