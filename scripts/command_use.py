@@ -1,4 +1,4 @@
-"""The time and memory of one `fsoabsa` command, for the studies of scale and speed."""
+"""The time and memory of one `fsoabsa` command, for the study of speed."""
 
 import subprocess
 import sys
