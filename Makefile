@@ -48,15 +48,16 @@ gpu-bundle: $(INSTALLED)  ## Pack that check for a machine without a network
 readme: $(INSTALLED)  ## Write README.md from nbs/index.ipynb
 	@bash scripts/with_quarto.sh nbdev_readme
 
-vectors: $(INSTALLED)  ## Fetch the word vectors that stand in for GloVe in the cpu profile
+vectors: $(INSTALLED)  ## Fetch spaCy's pruned copy of GloVe, which the cpu profile uses
 	@bash scripts/stand_in_vectors.sh
 
 STUDIES = $(sort $(wildcard nbs/studies/??_$(STUDY).ipynb nbs/studies/??_$(STUDY)_*.ipynb))
-CHOICES = FSOABSA_REPRODUCE=1 FSOABSA_PROFILE=$(PROFILE) FSOABSA_SEED='$(SEED)' FSOABSA_TABLE='$(TABLE)'
+CHOICES = FSOABSA_REPRODUCE=1 FSOABSA_PROFILE=$(PROFILE) FSOABSA_SEED='$(SEED)' FSOABSA_TABLE='$(TABLE)' \
+	FSOABSA_METHOD='$(METHOD)' FSOABSA_SETTING='$(SETTING)'
 
-reproduce: $(INSTALLED)  ## Run a study, or all that start so, and train what is missing: make reproduce STUDY=fso PROFILE=paper [SEED=5] [TABLE=5] [PLAN=1]
+reproduce: $(INSTALLED)  ## Run a study, or all that start so, and train what is missing: make reproduce STUDY=fso PROFILE=paper [TABLE=5] [METHOD=LPN] [SETTING='5-way 2-shot'] [SEED=5] [AGAIN=1] [PLAN=1]
 	@test -n "$(STUDIES)" || { echo "Set STUDY to fso or one of:" $$(ls nbs/studies | sed -n 's/^[0-9]*_\(.*\)\.ipynb$$/\1/p'); exit 2; }
-	@$(CHOICES) $(BIN)/python scripts/plan_runs.py $(STUDIES)
+	@$(CHOICES) $(BIN)/python scripts/plan_runs.py $(STUDIES) $(if $(AGAIN),--again) $(if $(PLAN),--plan)
 ifndef PLAN
 	$(CHOICES) $(BIN)/jupyter execute $(if $(filter smoke,$(PROFILE)),,--inplace) --timeout=-1 $(STUDIES)
 	$(BIN)/nbdev_clean --fname nbs/studies

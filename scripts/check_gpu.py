@@ -29,11 +29,9 @@ from fsoabsa.app.labels import LabelledReview, Labels
 from fsoabsa.common.errors import ModelError
 from fsoabsa.encoders.transformer import DEFAULT_ENCODER, DEFAULT_REVISION, choose_device, tiny_encoder
 from fsoabsa.experiments.detection.methods import detection_methods
-from fsoabsa.experiments.detection.runs import detection_record
 from fsoabsa.experiments.profiles import Profile, load_profile
 from fsoabsa.experiments.runs import run_once
 from fsoabsa.experiments.sentiment.methods import sentiment_runs
-from fsoabsa.experiments.sentiment.runs import sentiment_record
 from fsoabsa.joint.folder import load_model
 from fsoabsa.joint.model import JointModel
 
@@ -127,7 +125,7 @@ class KilledError(Exception):
     """Stands for a power cut."""
 
 
-def resume(run, make_record):
+def resume(run):
     """Train a run once undisturbed, and once killed in its last step; compare the losses."""
     losses, limit = [], None
 
@@ -147,16 +145,16 @@ def resume(run, make_record):
     build, run = run.build, replace(run, build=watched)
     with tempfile.TemporaryDirectory() as folder:
         whole, killed = (Profile("check", *[Path(folder, name)] * 3, may_train=True) for name in "ab")
-        make_record(run, whole)
+        run.record(whole)
         expected, losses = losses, []
         if not expected:  # a method that is not trained
             return {"steps": 0}
         limit = len(expected) - 1
         try:
-            make_record(run, killed)
+            run.record(killed)
         except KilledError:
             losses, limit = [], None
-            make_record(run, killed)
+            run.record(killed)
     assert 0 < len(losses) < STEPS, f"the resumed run took {len(losses)} steps"
     return {
         "steps": len(expected),
@@ -170,14 +168,14 @@ def detector(method):
     run = replace(run, training=training, extras={})
     (episode,) = run.settings[0].episodes(run.pools("multi", "test"), 1)
     difference = parity(run, lambda model: model(model.encode(episode)).scores)
-    return {"difference": difference} | resume(run, detection_record)
+    return {"difference": difference} | resume(run)
 
 
 def classifier(run):
     one_step_epochs = {"epochs": STEPS, "batch_size": 100, "max_steps": None, "validate_every": None}
     run = replace(run, stages=tuple(replace(stage, **one_step_epochs) for stage in run.stages))
     difference = parity(run, lambda model: model(model.labelled(run.records("test"))[0]).scores)
-    return {"difference": difference} | resume(run, sentiment_record)
+    return {"difference": difference} | resume(run)
 
 
 def all_parts():

@@ -11,9 +11,65 @@ from functools import partial
 import torch
 
 from fsoabsa.common.errors import InputError
-from fsoabsa.experiments._run_lists import RUN_LISTS
+from fsoabsa.experiments.detection.methods import (
+    ablations,
+    detection_methods,
+    fso_on_gpu,
+    more_shots,
+    on_bert,
+    relative_fso,
+    trial_rounds,
+)
 from fsoabsa.experiments.profiles import load_profile
-from fsoabsa.experiments.runs import _run_missing
+from fsoabsa.experiments.runs import make_missing
+from fsoabsa.experiments.sentiment.methods import sentiment_runs, transformer_rows, word_vector_rows
+
+
+def jobs_of(rows, profile):
+    """For each record, the call that makes it. Every row gets its first seed before any gets a second."""
+    runs = [run for row in rows for run in row]
+    seeds = [run.seed for run in runs]
+    runs.sort(key=lambda run: seeds.index(run.seed))
+    return {run.path(profile): partial(run.record, profile) for run in runs}
+
+
+def jobs_of_methods(methods, profile):
+    return jobs_of((method.runs() for method in methods), profile)
+
+
+def for_bert(profile):
+    """Where there is a GPU, BERT-base's records go to results/gpu/."""
+    return profile.gpu if profile.name == "cpu" and torch.cuda.is_available() else profile
+
+
+def bert_rows(profile):
+    place = for_bert(profile)
+    return jobs_of(transformer_rows(place, short_bert=place.name == "cpu").values(), place)
+
+
+def tables(profile):
+    jobs = jobs_of_methods((each.settled(profile) for each in detection_methods(profile).values()), profile)
+    jobs |= jobs_of(sentiment_runs(profile).values(), profile)
+    if (place := for_bert(profile)).name == "gpu":
+        jobs |= jobs_of_methods(fso_on_gpu(profile)[1:], place) | jobs_of(
+            sentiment_runs(place).values(), place
+        )
+    return jobs
+
+
+RUN_LISTS = {  # in order of worth; a list that depends on trials makes those first
+    "fso-trials": lambda at: jobs_of((each.trials() for each in trial_rounds(at)), at),
+    "fso-relative": lambda at: jobs_of_methods([relative_fso(at)], at),
+    "zero-head": lambda at: jobs_of((transformer_rows(at)[name] for name in ("zero head", "ours")), at),
+    "fso-ablations": lambda at: jobs_of_methods(ablations(relative_fso(at)), at),
+    "fso-shots": lambda at: jobs_of_methods(more_shots(relative_fso(at)), at),
+    "word-pieces": lambda at: jobs_of([transformer_rows(at)["word pieces"]], at),
+    "patience": lambda at: jobs_of([word_vector_rows(at)["patience 10"]], at),
+    "as-capsule": lambda at: jobs_of([word_vector_rows(at)["shared attentions"]], at),
+    "tables": tables,
+    "mimlln-bert": bert_rows,
+    "fso-bert": lambda at: jobs_of_methods([on_bert(relative_fso(at), at)], for_bert(at)),
+}
 
 
 def show(names, profile):
@@ -43,7 +99,7 @@ def work(names, profile, number=0, workers=1):
     for name in names:
         print(time.strftime("%H:%M"), f"{name}: any trials that it depends on", flush=True)
         jobs |= RUN_LISTS[name](profile)
-    _run_missing({path: partial(attempt, path, job, failed) for path, job in jobs.items()})
+    make_missing({path: partial(attempt, path, job, failed) for path, job in jobs.items()})
     if failed:
         sys.exit(f"These runs failed: {', '.join(sorted(path.stem for path in failed))}")
 

@@ -95,7 +95,6 @@ class FSOSettings:
     multi_label_weight: float = 0.3  # alpha
     score_wise_weight: float = 0.7  # beta
     start_as_unit: bool = True
-    lift: float = 1.0  # of that start
     operations_rate: float = 5e-4
     other_rate: float = 1e-4
     without: tuple[str, ...] = ()  # any of "subtraction" and "union", or "operations" for all three
@@ -155,7 +154,7 @@ class FSO(_PairReader):
         self.encoder, self.settings = encoder, settings
         encoder.freeze(frozen_layers)
         self.description_pooling, self.prototype_pooling = AttentionPooling(size), AttentionPooling(size)
-        self.operations = SetOperations(size, start_as_unit=settings.start_as_unit, lift=settings.lift)
+        self.operations = SetOperations(size, start_as_unit=settings.start_as_unit)
         for name, unit in (("subtraction", torch.sub), ("union", torch.maximum)):
             if name in settings.without:
                 self.operations.add_module(name, _BareUnit(unit))

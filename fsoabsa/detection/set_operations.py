@@ -28,8 +28,7 @@ class SetOperation(nn.Module):
         size: int,  # width of the inputs, the hidden layers and the output
         unit: Literal["min", "difference", "max"],  # the element-wise operation to build on
         *,
-        start_as_unit: bool = False,  # start as the unit, clipped below `-lift`, instead of at random
-        lift: float = 1.0,
+        start_as_unit: bool = False,  # start as the unit, clipped below -1, instead of at random
     ) -> None:
         super().__init__()
         if unit not in _UNITS:
@@ -41,9 +40,9 @@ class SetOperation(nn.Module):
         self.output = nn.Linear(size, size)
         if start_as_unit:
             nn.init.zeros_(self.correction_norm.weight)
-            nn.init.constant_(self.correction_norm.bias, lift)
+            nn.init.constant_(self.correction_norm.bias, 1.0)
             nn.init.eye_(self.output.weight)
-            nn.init.constant_(self.output.bias, -lift)
+            nn.init.constant_(self.output.bias, -1.0)
 
     def forward(
         self,
@@ -77,10 +76,9 @@ class SetOperations(nn.Module):
         self,
         size: int,  # width of the vectors
         *,
-        start_as_unit: bool = False,  # start each network as its unit, clipped below `-lift`
-        lift: float = 1.0,
+        start_as_unit: bool = False,  # start each network as its unit, clipped below -1
     ) -> None:
         super().__init__()
-        self.intersection = SetOperation(size, "min", start_as_unit=start_as_unit, lift=lift)
-        self.subtraction = SetOperation(size, "difference", start_as_unit=start_as_unit, lift=lift)
-        self.union = SetOperation(size, "max", start_as_unit=start_as_unit, lift=lift)
+        self.intersection = SetOperation(size, "min", start_as_unit=start_as_unit)
+        self.subtraction = SetOperation(size, "difference", start_as_unit=start_as_unit)
+        self.union = SetOperation(size, "max", start_as_unit=start_as_unit)

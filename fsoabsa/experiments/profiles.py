@@ -29,9 +29,11 @@ class Profile:
     checkpoints: Path
     may_train: bool
     seed: int | None = None  # the only one to train
-    table: int | None = None  # likewise, in a study that has several
+    table: int | None = None  # likewise, of the paper's tables
+    method: str | None = None
+    setting: str | None = None
 
-    def for_table(self, number: int) -> "Profile":
+    def for_table(self, number: int | None) -> "Profile":  # None for runs that are in none of them
         """This profile, without leave to train if another table was asked for."""
         return replace(self, may_train=self.may_train and self.table in (None, number))
 
@@ -72,6 +74,8 @@ def load_profile(name: str | None = None) -> Profile:
         may_train=os.environ.get("FSOABSA_REPRODUCE") == "1",
         seed=_number("FSOABSA_SEED"),
         table=_number("FSOABSA_TABLE"),
+        method=os.environ.get("FSOABSA_METHOD") or None,
+        setting=os.environ.get("FSOABSA_SETTING") or None,
     )
 
 # %% ../../nbs/experiments/32_profiles.ipynb #6865e4a8

@@ -123,7 +123,7 @@ class SentimentClassifier(nn.Module, ABC):
         """The training loss; by default the cross-entropy of the scores."""
         return nn.functional.cross_entropy(self(batch).scores, targets.polarities)
 
-    def merit(self, records: Sequence[Record]) -> float:
+    def validation_score(self, records: Sequence[Record]) -> float:
         """The score for choosing a checkpoint, higher being better; by default the accuracy in percent."""
         correct = correct_pairs(records, self.answer(list(map(labelled_question, records))))
         return 100 * sum(correct) / len(correct)

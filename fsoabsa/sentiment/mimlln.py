@@ -161,10 +161,10 @@ class MIMLLN(SentimentClassifier):
         return loss + detection_loss(detection, targets.mentioned) if stage == "joint" else loss
 
     @torch.no_grad()
-    def merit(self, records: Sequence[Record]) -> float:
+    def validation_score(self, records: Sequence[Record]) -> float:
         """The accuracy; while only the detector is trained, its micro-F1."""
         if self.settings.stages[self.stage] != "detection":
-            return super().merit(records)
+            return super().validation_score(records)
         batch, targets = self.labelled(records)
         detected = self.detect(batch) > 0
         return float(200 * (detected * targets.mentioned).sum() / (detected.sum() + targets.mentioned.sum()))

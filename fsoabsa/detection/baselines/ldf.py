@@ -23,7 +23,7 @@ def label_weighted_loss(
     names: Tensor,  # [n_way, vector size]
     temperature: float = 0.1,
 ) -> Tensor:
-    """The mean contrastive loss of the examples, with each rival weighted by the likeness of its name."""
+    """The mean contrastive loss of the examples, with each negative weighted by the likeness of its name."""
     n_way, k_shot, _ = examples.shape
     if k_shot < 2:
         raise ValueError(f"LDF's contrastive loss needs at least two examples a class, got {k_shot}.")

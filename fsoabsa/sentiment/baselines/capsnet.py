@@ -106,7 +106,7 @@ class CapsuleClassifier(SentimentClassifier):
         return margin_loss(self(batch).scores, targets.polarities)
 
     @torch.no_grad()
-    def merit(self, records: Sequence[Record]) -> float:
+    def validation_score(self, records: Sequence[Record]) -> float:
         """The loss, negated."""
         return -float(self.loss(*self.labelled(records)))
 
