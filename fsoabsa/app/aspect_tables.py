@@ -24,9 +24,8 @@ _ROLES = {
 
 def _roles(cells: list[str]) -> list[str | None]:
     """What each column holds if this row is a header; nothing if it is not one."""
-    roles = [
-        next((role for role in _ROLES if _ROLES[role].fullmatch(name_key(each))), None) for each in cells
-    ]
+    keys = map(name_key, cells)
+    roles = [next((role for role in _ROLES if _ROLES[role].fullmatch(key)), None) for key in keys]
     return roles if roles.count("name") == 1 and ("examples" in roles or filled(cells) == 1) else []
 
 # %% ../../nbs/app/22_aspect_tables.ipynb #c538bf31

@@ -75,9 +75,8 @@ class ReviewFile:
             source = f"the column{'s' * (len(file.text_columns) > 1)} {columns}"
             if not table.has_header:
                 source = f"every row{f' of {source}' * (len(table.names) > 1)} (no header was found)"
-            sources.append(
-                source + f" of the sheet {table.sheet!r}" * bool(table.sheet) + (name and f" in {name}")
-            )
+            source += f" of the sheet {table.sheet!r}" if table.sheet else ""
+            sources.append(f"{source} in {name}" if name else source)
         others = {"dates": roles.dates, "ratings": roles.ratings} if roles else {}
         found = "".join(f", the {role} from {name!r}" for role, name in others.items() if name)
         return f"Reading the reviews from {' and '.join(sources)}{found}."
@@ -110,9 +109,8 @@ def _merged(files: Mapping[str, ReviewFile], found: bool) -> ReviewFile:
                 row = dict(zip(layout, cells, strict=True)) | {"file": name}
                 yield number, [*map(row.get, names)]
 
-    return ReviewFile(
-        Table(names, rows, questions=questions), first._path, first.text_column, polarities, files
-    )
+    table = Table(names, rows, questions=questions)
+    return ReviewFile(table, first._path, first.text_column, polarities, files)
 
 # %% ../../nbs/app/10_review_files.ipynb #7559a4f2
 _Path: TypeAlias = str | os.PathLike[str]
@@ -156,18 +154,14 @@ def open_reviews(
     roles = {None: text_column, "positive": praise_column, "negative": complaint_column}
     asked = [(name, polarity) for polarity, names in roles.items() for name in _names(names)]
     opened, files, wanted = [], dict[str, ReviewFile](), [name for name, _ in asked]
+    known = set[str]()
     with ExitStack() as stack:
         for each in paths:
-            name, local = (
-                "standard input" if str(each) == "-" else str(each),
-                stack.enter_context(local_file(each)),
-            )
-            opened.append(
-                (name, local, stack.enter_context(open_tables(local, name, wanted, input_format, sheet)))
-            )
-        known = {
-            name for name in wanted for *_, tables in opened for table in tables if matching(table, name)
-        }
+            name = "standard input" if str(each) == "-" else str(each)
+            local = stack.enter_context(local_file(each))
+            tables = stack.enter_context(open_tables(local, name, wanted, input_format, sheet))
+            opened.append((name, local, tables))
+            known |= {column for column in wanted for table in tables if matching(table, column)}
         for name, local, tables in opened:
             with naming(name):
                 file = _review_file(tables, local, asked, known)

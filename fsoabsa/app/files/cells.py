@@ -184,12 +184,8 @@ def _from_words(text: str, year_first: bool) -> date | None:
         return None
     import dateparser  # slow to import
 
-    settings: Any = {
-        "PARSERS": ["absolute-time"],
-        "REQUIRE_PARTS": ["month", "year"],
-        "PREFER_DAY_OF_MONTH": "first",
-    }
-    settings |= {"DATE_ORDER": "YMD"} if year_first else {}
+    settings: Any = {"PARSERS": ["absolute-time"], "REQUIRE_PARTS": ["month", "year"]}
+    settings |= {"PREFER_DAY_OF_MONTH": "first"} | ({"DATE_ORDER": "YMD"} if year_first else {})
     moment = dateparser.parse(text, languages=_LANGUAGES.split(), settings=settings)
     return moment.date() if moment else None
 

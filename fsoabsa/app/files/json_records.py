@@ -9,7 +9,7 @@ __all__ = ['Records', 'json_lists']
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
@@ -19,7 +19,7 @@ from typing import IO, Any, TypeAlias
 
 import json_stream
 
-from .cells import encodable, name_words, names_answers
+from .cells import ANSWER, encodable, name_key, name_words, names_answers
 from .formats import scratch_file, text_lines
 from ...common import _limits as limits
 from ...common.errors import InputError
@@ -175,7 +175,7 @@ def _prose(records: Iterable[dict[str, Any]]) -> Counter[str]:
 
 
 def _is_answer(field: str) -> bool:
-    return names_answers(name_words(field).rpartition(" ")[2]) and "description" not in field.lower()
+    return bool(re.search(rf"\b(?:self)?(?!description){ANSWER}(?: original| display)?$", name_words(field)))
 
 
 def _spread(records: Records, name: str) -> Iterator[dict[str, Any]]:
@@ -186,11 +186,12 @@ def _spread(records: Records, name: str) -> Iterator[dict[str, Any]]:
         yield from (record | row for row in ([parts] if rows and len(parts) == sum(map(len, rows)) else rows))
 
 
-def _innermost(records: Records, path: str) -> dict[str, Records]:
+def _innermost(records: Records, path: str, wanted: Collection[str]) -> dict[str, Records]:
     """The records, or the lists of reviews inside them, or both if both have answers."""
     weights = _prose(records())
     own = {field: size for field, size in weights.items() if "\0" not in field}
-    answered, inner = any(map(_is_answer, own)), dict[str, Records]()
+    answered = any(_is_answer(field) or name_key(field) in wanted for field in own)
+    inner = dict[str, Records]()
     for field in (field for field in weights if field not in own):
         name, *_, last = field.split("\0")
         named = _is_answer(name) or (last != "text" and _is_answer(last))
@@ -198,7 +199,7 @@ def _innermost(records: Records, path: str) -> dict[str, Records]:
             inner[name] = partial(_spread, records, name)
     found = {path: records} if answered or not inner else {}
     for name, rows in inner.items():
-        found |= _innermost(rows, name)
+        found |= _innermost(rows, name, wanted)
     return found
 
 
@@ -206,12 +207,23 @@ def _joined(lists: dict[str, Records]) -> Iterator[dict[str, Any]]:
     return ({"key": key} | record for key, records in lists.items() for record in records())
 
 
-def json_lists(path: Path, encoding: str, stack: ExitStack, by_line: bool = False) -> dict[str, Records]:
+def _lone(value: Any, text: str, fields: set[str], path: str = "") -> Iterator[tuple[str, Records]]:
+    """The objects outside any list that have the text and another of a review's fields."""
+    if isinstance(value, dict) and _as_table(value) is None and not _ASIDE.search(name_words(path)):
+        if path and text in value and len(fields & set(value)) >= min(2, len(value)):
+            yield path, partial(_records, [value])
+        else:
+            for key, child in value.items():
+                yield from _lone(child, text, fields, f"{path}.{key}".removeprefix("."))
+
+
+def json_lists(
+    path: Path, encoding: str, stack: ExitStack, by_line: bool = False, wanted: Collection[str] = ()
+) -> dict[str, Records]:
     """The lists that may hold reviews, by name; a bare value becomes the field `text`."""
     try:
-        root = _parse(
-            path, encoding, by_line, stack.enter_context(scratch_file(stack, "entries").open("w+b"))
-        )
+        file = stack.enter_context(scratch_file(stack, "entries").open("w+b"))
+        root = _parse(path, encoding, by_line, file)
     except OSError as error:
         raise InputError(f"its temporary copy failed ({error.strerror}). Free some space.") from error
     lists, by_field = dict(_lists(root)), dict[str, dict[str, Records]]()
@@ -226,8 +238,11 @@ def json_lists(path: Path, encoding: str, stack: ExitStack, by_line: bool = Fals
         if shared := texts & {*own, *next(lists[name](), {})}:  # a list of one-word reviews has no prose
             main = max(sorted(shared), key=own.__getitem__)
             by_field.setdefault(main if name else "", {})[name] = lists[name]
-    found = dict[str, Records]()
+    for main, group in by_field.items():
+        text, *fields = (each.split(".")[0] for each in (main, *next(_joined(group), {})))
+        group.update(_lone(root, text, set(fields)))
+    found, keys = dict[str, Records](), set(map(name_key, wanted))
     for group in list(by_field.values()) or [{name: records} for name, records in lists.items()]:
         (name, records), *others = group.items()
-        found |= _innermost(partial(_joined, group) if others else records, name or "records")
+        found |= _innermost(partial(_joined, group) if others else records, name or "records", keys)
     return found

@@ -60,12 +60,13 @@ _ANSWER = re.compile(
     rf"(?:^|\b){cells.ANSWER}(?: (?:original|display|html|raw|\d+)| \(.*\))?$|^\S*{cells.ANSWER}$"
 )
 _TITLE = re.compile(r"(?:title|headline|header|heading|summary|subject|titel|titre|t[ií]tulo)s?$")
-_OWNER = r"(?:owner|seller|shop|store|company|developer|business|management|manager|agent|host|our)"
+_OWNER = r"(?:owner|seller|\bshop|store|company|developer|business|management|manager|agent|\bhost|\bour)"
 _ASIDE = re.compile(
     rf"\brepl(?:y|ies)\b|translat|{_OWNER} (?:response|answer|comment)|response (?:from|by|of)\b"
     r"|\b(?:product|item|app|video|page|job|place|user|author|thread|post) (?:title|description|summary)"
-    r"|^(?!.* (?:on|about|for) ).*(?:name|\b(?:id|url|link|date|time|type|status|address|location|city|route"
-    r"|author|reviewer|person|product|variation|category|tag|bio|job|role|position|department|user agent"
+    r"|^(?:agent|internal) (?:message|note)|^(?!comments[ :-]|improve|.* (?:on|about|for) )"
+    r".*(?:name|\b(?:id|url|link|date|time|type|status|address|location|city|route|author|reviewer|person"
+    r"|product|variation|category|tag|bio|job|role|position|department|user agent|^helpful|vote"
     r"|(?:star|rating) text|aspect|evidence))s?$"
 )
 _NOTES = re.compile(r"read ?me|notes|about|info|instructions|summary|meta ?data|legend|codebook")  # sheets
@@ -124,7 +125,7 @@ def text_candidates(table: Table) -> tuple[list[str], list[str]]:
     texts = [name for name in table.names if kinds[name] in ("title", "body")]
     longest_first = sorted(texts[:6], key=lambda name: sum(map(len, table.samples[name])))[::-1]
     for name, other in permutations(longest_first, 2):
-        if kinds[other] == "body" and _is_copy(table, name, other):
+        if kinds[other] in ("body", kinds[name]) and _is_copy(table, name, other):
             kinds[name] = None
     titles, bodies = ([name for name in texts if kinds[name] == kind] for kind in ("title", "body"))
     return titles, bodies

@@ -9,10 +9,10 @@ __all__ = ['FIGURE', 'InputChangedError', 'Table', 'column_names', 'find_header'
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import dropwhile, islice, takewhile, zip_longest
+from itertools import dropwhile, islice, zip_longest
 from pathlib import Path
 from statistics import median_high
 from typing import Any
@@ -21,6 +21,7 @@ from . import formats
 from .cells import Row, cell_text, filled, name_key, name_words, names_answers
 from .json_records import Records, json_lists
 from ..text.answers import is_non_answer
+from ..text.languages import VERDICTS
 from ...common import _limits as limits
 from ...common.errors import InputError
 
@@ -74,7 +75,9 @@ FIGURE = re.compile(r"[-+$€£]?\d[-\d.,:/+ TZAPM%]*")  # a number or a date
 _FIELD = re.compile(
     r"(?:\w+ )?(?:id|name|date|title|headline|subject|rating|stars|score)|timestamp|author|aspect"
 )
-_TITLE = re.compile(r"(?i)\b(?:export|survey|report|result|download|generated|ltd|inc)|\b20\d\d\b|\w: +\S")
+_TITLE = re.compile(r"(?i)\b(?:export|survey|report|result|download|generated|ltd|inc\b|filter|20\d\d\b)")
+_SPOKEN = "|".join(VERDICTS) + r"|i|we|my|was|not|never|too|(?:in|of|since) (?:\w+ )?20\d\d"
+_SAID = re.compile(rf"(?i)[.!]$|n['’]t\b|\b(?:{_SPOKEN})\b")
 
 
 def _columns(row: list[str], below: Sequence[Row]) -> Iterator[tuple[str, bool]]:
@@ -93,12 +96,13 @@ def _evidence(row: list[str], below: Sequence[Row]) -> float:
 
 
 def _header_of_one_column(lines: list[str]) -> int | None:
-    def is_name(line: str) -> bool:
-        return names_answers(line) or bool(re.fullmatch(r"[a-z]+(?:_\w+|[A-Z]\w+)", line))
-
-    top = list(takewhile(lambda line: is_name(line) or (_TITLE.search(line) and line[-1] not in ".!"), lines))
-    names = [at for at, line in enumerate(top[:6]) if is_name(line)]
-    return next((at for at in names if " " not in top[at]), max(names, default=None))
+    names = []
+    for at, line in enumerate(lines[:6]):
+        if names_answers(line) or re.fullmatch(r"[a-z]+(?:_\w+|[A-Z]\w+)", line):
+            names.append(at)
+        elif _SAID.search(line) or not _TITLE.search(line):
+            break
+    return next((at for at in names if " " not in lines[at]), max(names, default=None))
 
 
 def _header(rows: list[Row]) -> int | None:
@@ -134,9 +138,7 @@ def _holds_labels(header: list[str], row: list[str], below: Sequence[Row]) -> bo
 
 def find_header(sample: Sequence[Row], wanted: Collection[str] = ()) -> list[Row]:
     """The rows of a grid's header, if it has one. A row that holds a `wanted` name is among them."""
-    rows = [
-        (number, [cell_text(cell).strip() for cell in cells]) for number, cells in sample if filled(cells)
-    ]
+    rows = [(number, [cell_text(cell).strip() for cell in row]) for number, row in sample if filled(row)]
 
     def heads(first: int | None) -> list[Row]:
         if first is None:
@@ -158,9 +160,8 @@ def _wordings(heads: Sequence[Row], column: int) -> list[str]:
     top, *lower = [cells for _, cells in heads] or [[]]
     name, *labels = ("".join(row[column : column + 1]) for row in (top, *lower))
     labels = [each for each in labels if not re.fullmatch(r"(Open-Ended )?Response|\{.*|", each)]
-    if labels and (
-        not name or (not any(top[column + 1 : column + 2]) and any(lower[0][column + 1 : column + 2]))
-    ):
+    spans = labels and not any(top[column + 1 : column + 2]) and any(lower[0][column + 1 : column + 2])
+    if spans or (labels and not name):
         question = next(filter(None, reversed(top[: column + 1])), "")  # which spans several columns
         return [" - ".join(filter(None, [question, labels[0]])), *labels, *filter(None, [name])]
     return [name, *(label for label in labels if label != name)]
@@ -189,8 +190,9 @@ def _used_columns(grid: formats.Grid, top: int, width: int) -> list[int]:
     used, above = set[int](), list[Any]([""])
     for number, cells in dropwhile(lambda row: row[0] < top, grid.rows()):
         used.update(at for at, cell in enumerate(cells) if at not in used and filled([cell]))
-        overflows = filled(cells[width:]) or (number > top + 1 and width == len(above) < len(cells))
-        if grid.separator and overflows:
+        size = max(len(above), len(cells)) if number > top + 1 and width in (len(above), len(cells)) else 0
+        if grid.separator and (filled(cells[width:]) or size > width):
+            number, cells = (number, cells) if cells[width:] else (number - 1, above)
             remedy = f"Put quotes round a cell that holds {grid.separator!r}."
             raise InputError(f"row {number} has {len(cells)} cells, but the table has {width}. {remedy}")
         if grid.separator and len(cells) < width and FIGURE.fullmatch(above[0]) and _WORDS.match(cells[0]):
@@ -204,6 +206,9 @@ def _grid_table(grid: formats.Grid, wanted: Collection[str]) -> Table | None:
         return None
     heads = find_header(sample, wanted)
     top, start = (heads[0][0], heads[-1][0] + 1) if heads else (sample[0][0], sample[0][0])
+    above = [cell_text(cell) for number, cells in sample if number < top for cell in cells[1:]]
+    if sum(text.count(" ") > 1 and bool(_SAID.search(text)) for text in above) > 1:
+        raise InputError(f"there may be reviews above row {top}, its header. Move or delete those rows.")
     columns = _used_columns(grid, top, max(len(cells) for _, cells in heads or sample[:1]))
     missing, repeats = "" if grid.separator else None, [cells for _, cells in heads]
 
@@ -212,9 +217,7 @@ def _grid_table(grid: formats.Grid, wanted: Collection[str]) -> Table | None:
         for number, cells in dropwhile(lambda row: row[0] < start, grid.rows()):
             if len(columns) == 1 and number - last <= _LONGEST_GAP:
                 yield from ((empty, [missing]) for empty in range(last + 1, number))
-            if len(columns) == 1 or (
-                filled(cells) and cells not in repeats
-            ):  # joined exports repeat a header
+            if len(columns) == 1 or (filled(cells) and cells not in repeats):  # as in joined exports
                 yield number, [cells[at] if at < len(cells) else missing for at in columns]
             last = number
 
@@ -278,11 +281,13 @@ def _read(
         grids = {str(grid.sheet): grid for grid in formats.workbook_grids(path, stack)}
         return [_grid_table(grids[each], wanted) for each in _chosen(grids, sheet)]
     encoding = "" if kind == "parquet" else formats.find_encoding(path, name)
-    lines = partial(formats.closed_with(stack, formats.text_lines), path, encoding)
-    if kind in ("json", "jsonl") or (
-        not kind and re.match(r'\s*(\{\s*"|\[\s*["{])', "".join(islice(lines(), 5)))
-    ):
-        lists = json_lists(path, encoding, stack, kind == "jsonl")
+
+    def lines() -> Iterator[str]:
+        return stack.enter_context(closing(formats.text_lines(path, encoding)))
+
+    start = "" if kind else "".join(islice(lines(), 5))
+    if kind in ("json", "jsonl") or re.match(r'\s*(\{\s*"|\[\s*["{])', start):
+        lists = json_lists(path, encoding, stack, kind == "jsonl", wanted)
         return [_json_table(lists[each], each if len(lists) > 1 else None) for each in _chosen(lists, sheet)]
     if sheet is not None:
         raise InputError("it is not a workbook. Leave out --sheet.")

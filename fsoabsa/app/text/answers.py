@@ -91,20 +91,21 @@ _START, _END = r"(?:^|(?<=[.!?] {1,3}))", r"[ \t]*\r?$"
 _HEADER = (
     r"(?<!-)-{2,}+ ?(?i:original|forwarded) (?i:message) ?-{2,}|^Begin forwarded message:"
     r"|(?:^|##)[^\n.]{0,40}(?i:(?:reply|write|respond) above this line).*"
-    r"|\bFrom:(?s:.{1,150}?\b(?:Sent|Date|To):.{1,400}?)\bSubject:|^From:.*\nSent:.*"
-    r"|\bOn (?=.{0,30}\d)(?s:.{1,120}?)<\s*\S+@\S+>\s+wrote:"
+    r"|\bFrom:(?s:.{1,150}?\b(?:Sent|Date|To):.{1,400}?)\bSubject:|^\*?From:.*\n\*?Sent:.*"
+    r"|\b(?:On|Am|Le|El) (?=.{0,30}\d)(?s:.{1,120}?)<\s*\S+@\S+>"
+    r"(?:\s+(?:wrote|a écrit |escribió)|(?<=schrieb.{1,120})):"
     rf"|^On .{{0,50}}(?:\d:\d\d|20\d\d).{{1,80}}(?<!\b(?:I|we|they|s?he)) wrote:{_END}"
 )
 _FOOTER = (
     rf"{_START}\W{{0,3}}(?:[A-Z][A-Za-z ]{{5,25}}: )?(?:If you are not the intended recipient"
     r"|(?:This|The (?:information|contents?) [a-z ]{2,20} this) (?i:e-?mail|message|communication)\b"
-    r"[^.]{0,100}\b(?:confidential|privileged|intended (?:solely|only))"
+    r"(?:(?!\b(?:I|me|my)\b)[^.]){0,100}\b(?:confidential|privileged|intended (?:solely|only))"
     r"|Please consider the environment before|You (?:received|are receiving) this (?:e-?mail|message) because"
     r"|(?:Response|Reply) from the owner\b[^\n.]{0,30}[:\n])"
 )
 _NOTICE = (
     r"(?:Sent from (?:my )?(?i:i?phone|ipad|samsung|galaxy|android|blackberry|mobile|mail|yahoo|outlook)"
-    r"|Get Outlook for)[^\n.!?]{0,50}\.?|\W?\w+\W+This e-?mail originated from outside.*"
+    r"|Get Outlook for)[^\n.!?]{0,50}\.?|\W?\w+\W+This e-?mail originated from outside.*|\[image: .{1,80}\]"
 )
 _NAME = r"\p{Lu}[\p{L}'-]*"
 _FULL_NAME = rf"{_NAME}(?:\.? {_NAME}){{1,2}}"

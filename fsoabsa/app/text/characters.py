@@ -33,13 +33,11 @@ class Readable:
             if (new := replace(match)) != match[0]:
                 parts += [self.text[done : match.start()], new]
                 origin += self.origin[done : match.start()]
-                origin += (
-                    self.origin[match.start() + at * len(match[0]) // len(new)] for at in range(len(new))
-                )
+                places = (match.start() + at * len(match[0]) // len(new) for at in range(len(new)))
+                origin += (self.origin[at] for at in places)
                 done = match.end()
-        return (
-            Readable("".join([*parts, self.text[done:]]), [*origin, *self.origin[done:]]) if parts else self
-        )
+        text = "".join([*parts, self.text[done:]])
+        return Readable(text, [*origin, *self.origin[done:]]) if parts else self
 
 # %% ../../../nbs/app/text/10_characters.ipynb #5c3efe76
 _MARKUP = regex.compile(
@@ -69,9 +67,7 @@ _NEGATION = regex.compile(
     r"(?:[^\sa-z]{0,23}|u2019)t\b"
 )
 _APOSTROPHE = regex.compile(r"(?i)(?<=\p{L})(?:\ufffd+|[´`ʼ′])(?=(?:[smd]|re|ve|ll)\b)")
-_QUOTES = str.maketrans("‘’“”", "''\"\"") | dict.fromkeys(
-    range(0xD800, 0xE000), 0xFFFD
-)  # lone surrogates too
+_QUOTES = str.maketrans("‘’“”", "''\"\"") | dict.fromkeys(range(0xD800, 0xE000), 0xFFFD)  # and surrogates
 
 
 def _unstyled(letter: regex.Match[str]) -> str:
@@ -118,11 +114,8 @@ def _rating(row: str, before: str) -> str:
             return "stars"
         return "1 star" if row[0] in "★⭐" and _RATED.search(before) else _name(row) or "star"
     score = f"{full}.5" if "½" in row else str(full)
-    return (
-        f"{score}/{full + hollow + ('½' in row)} stars"
-        if full and hollow
-        else f"{score if full else hollow} stars"
-    )
+    scale = f"/{full + hollow + ('½' in row)}" if full and hollow else ""
+    return f"{score if full else hollow}{scale} stars"
 
 # %% ../../../nbs/app/text/10_characters.ipynb #81248692
 _PICTURE = regex.compile(rf"(?P<stars>{_STAR}(?: ?{_STAR}|½)*)|(?=[{PICTURES}])\X")

@@ -37,6 +37,7 @@ def _is_plain_english(words: list[str]) -> bool:
 
 # %% ../../../nbs/app/text/42_languages.ipynb #97f22e72
 _USUAL = "ar cs da de en es fi fr hi hr hu id it ja ko nb nl pl pt ro ru sv th tl tr uk vi zh"
+_FOREIGN = regex.compile(r"(?i)\b(?:trop|pas|très|muy|troppo|molto|muito|não|zu|sehr|nicht|niet) \w")
 _LETTERS = regex.compile(r"\p{L}[\p{L}\p{M}']+")
 
 
@@ -58,7 +59,9 @@ def foreign_language(text: str, languages: Collection[str], margin: float = 2) -
     best = max(scores, key=scores.__getitem__)
     listed = max(scores.get(code.lower().partition("-")[0], scores["en"]) for code in languages)
     doubtful = len(words) == 1 or not _ENGLISH.isdisjoint(words)
-    return best if scores[best] - listed > (4 if doubtful else margin) else None
+    return (
+        best if scores[best] - listed > (4 if doubtful else 0 if _FOREIGN.search(text) else margin) else None
+    )
 
 # %% ../../../nbs/app/text/42_languages.ipynb #cd06299b
 def unread_language(review: str, languages: Collection[str]) -> str | None:
@@ -74,7 +77,7 @@ def unread_language(review: str, languages: Collection[str]) -> str | None:
 def is_foreign_sentence(text: str, languages: Collection[str]) -> bool:
     """Whether to skip one sentence of a review that is read; never a name or a short exclamation."""
     words = _WORD.findall(text.lower())
-    if len(words) < 3 or not _ENGLISH.isdisjoint(words):
+    if (len(words) < 3 and not _FOREIGN.search(text)) or not _ENGLISH.isdisjoint(words):
         return False
     return bool(foreign_language(text, languages, margin=4))
 
