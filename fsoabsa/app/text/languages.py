@@ -58,10 +58,13 @@ def foreign_language(text: str, languages: Collection[str], margin: float = 2) -
     scores = _scores(letters)
     best = max(scores, key=scores.__getitem__)
     listed = max(scores.get(code.lower().partition("-")[0], scores["en"]) for code in languages)
-    doubtful = len(words) == 1 or not _ENGLISH.isdisjoint(words)
-    return (
-        best if scores[best] - listed > (4 if doubtful else 0 if _FOREIGN.search(text) else margin) else None
-    )
+    if len(words) == 1 or not _ENGLISH.isdisjoint(words):
+        margin = 4
+    elif _FOREIGN.search(text):
+        margin = 0
+    elif len(words) <= 3:
+        margin = max(margin, 3)
+    return best if scores[best] - listed > margin else None
 
 # %% ../../../nbs/app/text/42_languages.ipynb #cd06299b
 def unread_language(review: str, languages: Collection[str]) -> str | None:
