@@ -29,19 +29,36 @@ website:
           - section: Baselines
             contents: detection/baselines/*.ipynb
           - section: Results
-            contents: studies/3*.ipynb
+            contents:
+              - studies/30_fso_data.ipynb
+              - studies/32_fso_tables.ipynb
+              - studies/34_fso_ablation.ipynb
+              - studies/36_fso_prototypes.ipynb
       - section: "AC-MIMLLN: sentiment"
         contents:
           - auto: sentiment/*.ipynb
           - section: Baselines
             contents: sentiment/baselines/*.ipynb
           - section: Results
-            contents: studies/4*.ipynb
+            contents:
+              - studies/40_mimlln_data.ipynb
+              - studies/42_mimlln_tables.ipynb
+              - studies/44_mimlln_key_instances.ipynb
+              - studies/46_mimlln_ablation.ipynb
       - section: The joint model
         contents:
           - auto: joint/*.ipynb
           - section: Results
-            contents: [studies/1*.ipynb, studies/2*.ipynb]
+            contents:
+              - studies/10_training.ipynb
+              - studies/18_suggest.ipynb
+              - studies/19_whole_reviews.ipynb
+              - studies/20_transfer.ipynb
+              - studies/22_behaviours.ipynb
+              - studies/24_teach.ipynb
+              - studies/26_evidence.ipynb
+              - studies/28_speed.ipynb
+              - studies/29_languages.ipynb
       - section: Reference
         contents:
           - auto: reference/*.ipynb

@@ -14,9 +14,24 @@ from urllib.parse import unquote, urlsplit
 from bs4 import BeautifulSoup
 from playwright.sync_api import Page, Route, sync_playwright
 
-DESKTOP, PHONE = {"width": 1400, "height": 900}, {"width": 390, "height": 800}
+DESKTOP, PHONE = {"width": 1280, "height": 900}, {"width": 390, "height": 800}
 BROKEN_IMAGES = "[...document.images].filter(each => !each.naturalWidth).map(each => each.src.slice(0, 80))"
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+# With every fold open, the first row of each table that its box cuts off.
+CLIPPED = """selector => {
+    document.querySelectorAll("details").forEach(each => each.open = true);
+    const overflows = box =>
+        box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX != "visible";
+    const isCut = box => box.tagName != "MAIN" && (overflows(box) || isCut(box.parentElement));
+    const tables = [...document.querySelectorAll(selector)];
+    return tables.filter(isCut).map(each => each.rows[0].innerText.slice(0, 60));
+}"""
+SEARCHES = {
+    "circle loss": "circle_loss",
+    "MIMLLN aggregation": "aggregation",
+    "set operation nets": "set_operations",
+}
 
 
 def static_faults(site: Path) -> Iterator[str]:
@@ -47,8 +62,10 @@ def page_faults(page: Page, url: str) -> Iterator[str]:
     """What is wrong with one page, at desktop and at phone width."""
     page.goto(url)
     yield from (f"{url}: the image {source} does not load" for source in page.evaluate(BROKEN_IMAGES))
-    for size in (DESKTOP, PHONE):
+    for size, tables in ((DESKTOP, "main table"), (PHONE, ".results table")):  # others may scroll on a phone
         page.set_viewport_size(size)
+        for header in page.evaluate(CLIPPED, tables):
+            yield f"{url}: the table {header!r} is clipped on a screen of {size['width']}"
         if (excess := page.evaluate(OVERFLOW)) > 1:
             yield f"{url}: {excess} pixels too wide for a screen of {size['width']}"
 
@@ -76,9 +93,14 @@ def browser_faults(site: Path) -> list[str]:
         page = playwright.chromium.launch(executable_path=chromium).new_page(viewport=DESKTOP)
         page.on("pageerror", lambda error: faults.append(f"{page.url}: {error}"))
         page.route(re.compile(f"^(?!{re.escape(home)})"), refuse)
-        page.goto(home)
-        page.locator("#quarto-search input").fill("circle loss")
-        page.locator("a.search-result-link[href*='circle_loss']").first.wait_for()
+        for words, name in SEARCHES.items():
+            page.goto(home)
+            page.locator("#quarto-search input").fill(words)
+            page.locator(f"a.search-result-link[href*='{name}']").first.wait_for()
+        if page.locator(".sidebar-item-section .menu-text", has_text=re.compile("^Studies$")).count():
+            faults.append(
+                'The sidebar has an empty level, "Studies": list those pages by name in _quarto.yml'
+            )
         for path in sorted(site.rglob("*.html")):
             faults += page_faults(page, home + path.relative_to(site).as_posix())
         server.shutdown()

@@ -5,7 +5,7 @@ nbdev would print each definition twice, as a signature and as source. The site 
 
 import ast
 
-from execnb.nbio import NbCell, mk_cell
+from execnb.nbio import NbCell, mk_cell, read_nb
 from nbdev.process import Processor
 
 
@@ -31,6 +31,24 @@ def _fold(cell: NbCell, summary: str) -> None:
     cell.source = f'#| code-fold: true\n#| code-summary: "{summary}"\n{cell.source}'
 
 
+def _imports(path: str) -> NbCell:
+    """A page's module and all that the page imports, since nbdev hides both."""
+    code = [cell for cell in read_nb(path).cells if cell.cell_type == "code"]
+    module = next(cell.source.split()[-1] for cell in code if "default_exp" in cell.source)
+    hidden = [cell for cell in code if cell.source.startswith(("#| export", "#| hide"))][:2]
+    blocks = [
+        "\n".join(
+            ast.get_source_segment(cell.source, node) or ""
+            for node in cell.parsed_()
+            if isinstance(node, ast.Import | ast.ImportFrom)
+        )
+        for cell in hidden
+    ]
+    source = "\n\n# For the examples\n".join(filter(None, blocks))
+    summary = f"<summary>This page defines <code>fsoabsa.{module}</code>. Its imports</summary>"
+    return mk_cell(f"<details>{summary}\n\n```python\n{source}\n```\n\n</details>", "markdown")
+
+
 class ShowSource(Processor):
     """Show the code that a reader came for, and fold plumbing and the code of studies."""
 
@@ -40,6 +58,8 @@ class ShowSource(Processor):
         for cell in self.nb.cells:
             if cell and cell.get("source") and cell.cell_type == "code":
                 directives, names = cell.directives_, _defined(cell)
+                if "default_exp" in directives:
+                    cells.append(_imports(self.nb.path_))
                 if "default_exp" in directives or ("export" in directives and _only_imports(cell)):
                     continue
                 if "export" in directives or "exports" in directives:
