@@ -11,11 +11,11 @@ from dataclasses import replace
 import torch
 from safetensors.torch import load_file, save_file
 
-from fsoabsa.common._files import project_root, sha256_of
-from fsoabsa.experiments.joint._calibration import calibrate, validation_tasks
+from fsoabsa.common.files import project_root, sha256_of
+from fsoabsa.experiments.joint.calibration import calibrate, validation_tasks
 from fsoabsa.experiments.joint.recipe import RECIPES, recipe_record
 from fsoabsa.experiments.runs import read_record
-from fsoabsa.joint._configuration import CONFIG_FILE, PACKAGED, WEIGHTS_FILE
+from fsoabsa.joint.configuration import CONFIG_FILE, PACKAGED, WEIGHTS_FILE
 from fsoabsa.joint.folder import load_model
 
 BUILT, RESULTS = project_root() / "checkpoints" / "models", project_root() / "results"

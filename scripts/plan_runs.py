@@ -21,8 +21,8 @@ import pandas as pd
 from huggingface_hub import try_to_load_from_cache
 from IPython.utils.capture import capture_output
 
-from fsoabsa.common._files import project_root
 from fsoabsa.common.errors import InputError
+from fsoabsa.common.files import project_root
 from fsoabsa.data.downloads import cache_folder
 from fsoabsa.encoders import word_vectors
 from fsoabsa.experiments.detection.comparison import Method

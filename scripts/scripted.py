@@ -19,7 +19,7 @@ from unittest.mock import patch
 import numpy as np
 
 from fsoabsa.engines import loading
-from fsoabsa.engines._interface import Outputs
+from fsoabsa.engines.interface import Outputs
 
 SCRIPTED = str(Path(__file__).resolve().with_name("scripted_model"))
 COMMAND = [sys.executable, str(Path(__file__).resolve())]

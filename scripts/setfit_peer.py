@@ -7,7 +7,7 @@ from IPython.utils.capture import capture_output
 
 from fsoabsa.data.episodes import label_matrix
 from fsoabsa.encoders.transformer import DEFAULT_ENCODER, DEFAULT_REVISION
-from fsoabsa.experiments.joint._transfer import best_f1
+from fsoabsa.experiments.joint.benchmarks import best_f1
 from fsoabsa.experiments.metrics import macro_f1
 
 

@@ -27,11 +27,11 @@ from .reader import windows_of
 from .results import Repeats, count_complaints
 from .text.languages import leave_out, unread_language
 from .text.statements import statements
-from ..common import _limits as limits
+from ..common import limits
 from ..common.errors import InputError
 from ..encoders.tokens import Tokens
-from ..engines._interface import Engine
-from ..joint._answers import Answer, Array, Correction, Seen, log_odds
+from ..engines.interface import Engine
+from ..joint.corrections import Answer, Array, Correction, Seen, log_odds
 from ..joint.tone import in_context
 
 # %% ../../nbs/app/40_active_learning.ipynb #7c49ba59

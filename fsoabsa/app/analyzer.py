@@ -27,7 +27,7 @@ from .text.languages import unread_language, unread_note
 from ..common.errors import InputError, LanguageWarning
 from ..encoders.tokens import Tokens
 from ..engines import loading
-from ..engines._interface import side_by_side
+from ..engines.interface import side_by_side
 
 # %% ../../nbs/app/54_analyzer.ipynb #39c4e162
 def _as_text(cell: Any, row: int) -> str:

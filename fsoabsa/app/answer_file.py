@@ -34,9 +34,9 @@ from fsoabsa.app.aspects import (
 )
 from .files.cells import warn
 from .outputs.destinations import check_destination, writing
-from ..common import _limits as limits
-from ..common._files import atomic_path
+from ..common import limits
 from ..common.errors import InputError
+from ..common.files import atomic_path
 
 # %% ../../nbs/app/24_answer_file.ipynb #e4ee6d13
 def _append(entries: Any, name: str, answers: Mapping[str, str]) -> None:

@@ -26,9 +26,9 @@ from .aspect_tables import read_aspect_table
 from .files.cells import warn
 from .files.formats import find_encoding, local_file, text_lines
 from .outputs.destinations import check_destination, writing
-from ..common import _limits as limits
-from ..common._files import atomic_path
+from ..common import limits
 from ..common.errors import InputError
+from ..common.files import atomic_path
 
 # %% ../../nbs/app/20_aspects.ipynb #b97fa58a
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ from typer.core import TyperCommand, TyperOption
 from .. import __version__
 from .outputs.destinations import check_new, progress_bar, tell
 from ..common.errors import FsoabsaError, InputError
-from ..joint._configuration import packaged_models
+from ..joint.configuration import packaged_models
 
 # %% ../../nbs/app/90_cli.ipynb #6808169e
 def option(metavar: str, explanation: str, **bounds: Any) -> Any:

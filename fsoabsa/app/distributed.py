@@ -15,7 +15,7 @@ from .analyzer import Analyzer
 from .aspects import AspectSource, load_aspects
 from .files.cells import cell_text
 from ..common.errors import InputError
-from ..joint._configuration import PACKAGED, locate, read_config
+from ..joint.configuration import PACKAGED, locate, read_config
 
 if TYPE_CHECKING:
     from ray.data import Dataset

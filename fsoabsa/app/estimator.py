@@ -26,7 +26,7 @@ from sklearn.utils.validation import check_is_fitted
 from .analyzer import Analyzer, _as_text
 from .aspects import Aspect, AspectSource, load_aspects
 from .files.cells import warn
-from ..common import _limits as limits
+from ..common import limits
 from ..common.errors import InputError
 
 # %% ../../nbs/app/78_estimator.ipynb #1e3a7b20

@@ -20,9 +20,8 @@ from .files.cells import json_value, warn
 from .labels import Labels, shown_in
 from .results import Result
 from .text.languages import unread_note
-from ..common._f1 import f1_by_column
-from ..common._intervals import wilson_interval
 from ..common.errors import InputError
+from ..common.statistics import f1_by_column, wilson_interval
 
 # %% ../../nbs/app/74_evaluation.ipynb #66320df2
 _Flags = NDArray[np.bool_]  # [reviews, aspects]

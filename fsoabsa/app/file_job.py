@@ -45,10 +45,10 @@ from .results import Counts, Evidence, Finding, Result
 from .review_files import ReviewFile, find_roles
 from .terminal import show_result
 from .text.languages import unread_note
-from ..common import _limits as limits
-from ..common._files import sha256_of
+from ..common import limits
 from ..common.errors import InputError, InputWarning, LanguageWarning
-from ..joint._configuration import read_config
+from ..common.files import sha256_of
+from ..joint.configuration import read_config
 
 # %% ../../nbs/app/60_file_job.ipynb #7054c88a
 def _encode(result: Result) -> bytes:

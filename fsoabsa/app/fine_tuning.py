@@ -27,8 +27,8 @@ from .evaluation import Evaluation, evaluate
 from .labels import LabelledReview, Labels, review_key, sided_parts
 from .reader import aspect_tokens, passages
 from .text.languages import unread_language, unread_note
-from ..common._training import Schedule, Selection, train
 from ..common.errors import InputError, InputWarning, LanguageWarning
+from ..common.training import Schedule, Selection, train
 from ..data.records import POLARITIES
 from ..detection.circle_loss import circle_loss
 from ..encoders.tokens import Tokens

@@ -31,9 +31,9 @@ from .review_files import ReviewFile, open_reviews
 from .text.answers import Answers, Part, masked
 from .text.languages import unread_language, unread_note
 from .text.statements import statements
-from ..common import _limits as limits
-from ..common._files import atomic_path
+from ..common import limits
 from ..common.errors import InputError, LanguageWarning
+from ..common.files import atomic_path
 from ..data.formats import read_semeval
 from ..data.records import fingerprint
 

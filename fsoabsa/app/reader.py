@@ -22,10 +22,9 @@ from .text.characters import readable, spelled_out
 from .text.languages import is_foreign_sentence
 from .text.statements import Statement, statements
 from ..common.errors import InputError
-from ..encoders._batching import windows
-from ..encoders.tokens import Tokens, tokenize
-from ..engines._interface import Engine, Floats, Map, Outputs, batched, in_order, side_by_side
-from ..joint._answers import Answer, Correction, Seen
+from ..encoders.tokens import Tokens, tokenize, windows
+from ..engines.interface import Engine, Floats, Map, Outputs, batched, in_order, side_by_side
+from ..joint.corrections import Answer, Correction, Seen
 
 # %% ../../nbs/app/52_reader.ipynb #6357349d
 def windows_of(statement: Statement, tokenizer: Tokenizer, window: int) -> list[tuple[Tokens, Passage]]:

@@ -20,7 +20,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from .text.characters import readable
 from .text.statements import items
-from ..common._intervals import wilson_interval
+from ..common.statistics import wilson_interval
 from ..data.records import POLARITIES, fingerprint
 
 # %% ../../nbs/app/56_results.ipynb #955c16fb

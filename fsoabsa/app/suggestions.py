@@ -27,7 +27,7 @@ from ..common.errors import InputError
 from ..data.records import fingerprint
 from ..encoders.tokens import tokenize
 from ..engines import loading
-from ..engines._interface import CachingEngine, Engine, Floats
+from ..engines.interface import CachingEngine, Engine, Floats
 
 # %% ../../nbs/app/32_suggestions.ipynb #44aa34fa
 _BY_HAND = "or write a file for --aspects yourself, with lines such as 'battery: [Dies by noon.]'"

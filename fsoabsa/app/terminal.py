@@ -20,7 +20,7 @@ from .evaluation import Evaluation
 from .outputs.destinations import plain
 from .results import Counts, Result, percent, segments
 from .text.languages import language_name
-from ..common._intervals import wilson_interval
+from ..common.statistics import wilson_interval
 
 # %% ../../nbs/app/88_terminal.ipynb #5b67b5f5
 _COLOURS = {"positive": "dodger_blue1", "neutral": "", "negative": "dark_orange", "mixed": "magenta"}

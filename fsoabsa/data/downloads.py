@@ -17,8 +17,8 @@ from urllib.parse import quote
 
 import pooch
 
-from ..common._files import atomic_path, sha256_of
 from ..common.errors import DataError, DataUnavailableError, check_cache
+from ..common.files import atomic_path, sha256_of
 
 # %% ../../nbs/data/20_downloads.ipynb #bc3afeb0
 @dataclass(frozen=True)

@@ -17,10 +17,10 @@ from typing import Literal
 import emoji
 import pandas as pd
 
-from ..common._files import project_root
+from ..common.files import project_root
 from . import downloads
-from ._training_readers import clean
 from .records import Label, Record
+from .training_readers import clean
 
 # %% ../../nbs/data/72_exports.ipynb #c1dbba6f
 _Reader = Callable[[Path], pd.DataFrame]

@@ -25,8 +25,7 @@ from transformers import AutoModel, AutoTokenizer, BertConfig, BertModel, PreTra
 from transformers.utils import logging
 
 from ..common.errors import InputError, ModelError, check_cache
-from ._batching import length_batches
-from .tokens import Tokens, read_plainly, tokenize
+from .tokens import Tokens, length_batches, read_plainly, tokenize
 
 # %% ../../nbs/encoders/20_transformer.ipynb #10f395ff
 @dataclass(frozen=True)

@@ -21,8 +21,8 @@ from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
 from torch import Tensor
 
-from ..common._files import atomic_path
 from ..common.errors import DataError, DataUnavailableError, InputError
+from ..common.files import atomic_path
 from ..data.downloads import cache_folder
 
 # %% ../../nbs/encoders/30_word_vectors.ipynb #d33f4a62

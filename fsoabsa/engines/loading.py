@@ -30,12 +30,12 @@ from safetensors import SafetensorError, safe_open
 from tokenizers import Tokenizer
 
 from .. import __version__
-from ..common._files import atomic_path
 from ..common.errors import InputError
+from ..common.files import atomic_path
 from ..data.downloads import cache_folder
 from ..encoders.tokens import Tokens, read_plainly
-from ._interface import CachingEngine, Engine, Floats, Outputs, batched, side_by_side
-from ..joint._configuration import WEIGHTS_FILE, Source, model_file, read_config
+from .interface import CachingEngine, Engine, Floats, Outputs, batched, side_by_side
+from ..joint.configuration import WEIGHTS_FILE, Source, model_file, read_config
 
 if TYPE_CHECKING:
     import torch
@@ -146,7 +146,7 @@ def _in_memory(model: Model) -> "JointModel":
 
 
 def _converted(source: Model, rounded: bool) -> dict[str, bytes]:
-    from fsoabsa.engines._conversion import convert
+    from fsoabsa.engines.conversion import convert
 
     model = _in_memory(source)
     console = Console(stderr=True, force_jupyter=False, force_terminal=sys.stderr.isatty())
@@ -200,7 +200,7 @@ def _is_large(source: Source) -> bool:
 def load_caching_engine(model: Model, device: Device) -> CachingEngine:
     """An engine in full precision that can cache encodings."""
     from fsoabsa.encoders.transformer import choose_device
-    from fsoabsa.engines._torch import TorchEngine
+    from fsoabsa.engines.torch import TorchEngine
 
     chosen = choose_device(device)
     return TorchEngine(_in_memory(model), chosen)

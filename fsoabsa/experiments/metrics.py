@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import stats
 
-from ..common._f1 import f1_by_column
+from ..common.statistics import f1_by_column
 
 # %% ../../nbs/experiments/10_metrics.ipynb #a0c91fb4
 def _checked(values: ArrayLike, name: str, axes: tuple[str, ...]) -> NDArray[Any]:

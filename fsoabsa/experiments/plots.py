@@ -15,7 +15,7 @@ import seaborn
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from ..common._files import project_root
+from ..common.files import project_root
 
 # %% ../../nbs/experiments/40_plots.ipynb #0c3d5232
 def use_theme() -> None:

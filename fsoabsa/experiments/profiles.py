@@ -14,8 +14,8 @@ from pathlib import Path
 
 import torch
 
-from ..common._files import project_root
 from ..common.errors import InputError
+from ..common.files import project_root
 from ..encoders.transformer import DEFAULT_ENCODER, TextEncoder, load_encoder, tiny_encoder
 
 # %% ../../nbs/experiments/32_profiles.ipynb #f4f7d225

@@ -23,8 +23,8 @@ import numpy as np
 import torch
 from filelock import FileLock, Timeout
 
-from ..common._files import atomic_path
 from ..common.errors import InputError
+from ..common.files import atomic_path
 from ..data.downloads import Source
 from .profiles import Profile
 

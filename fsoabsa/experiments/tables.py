@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from ..common._files import atomic_path, project_root
+from ..common.files import atomic_path, project_root
 
 # %% ../../nbs/experiments/35_tables.ipynb #e760c304
 _KEYS = ["dataset", "method", "encoder", "setting", "metric"]

@@ -17,10 +17,10 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import Tensor
 
-from ..common._files import atomic_path, sha256_of
 from ..common.errors import ModelError
+from ..common.files import atomic_path, sha256_of
 from ..encoders.transformer import load_encoder
-from fsoabsa.joint._configuration import (
+from fsoabsa.joint.configuration import (
     CONFIG_FILE,
     FORMAT_VERSION,
     WEIGHTS_FILE,

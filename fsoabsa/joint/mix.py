@@ -17,10 +17,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..common.errors import InputError
-from ..data._written import read_written, written_files
 from ..data.episodes import Episode, pools_by_aspect, sample_episode
 from ..data.records import POLARITIES, Record, fingerprint, relabel
-from fsoabsa.joint._augmentation import (
+from ..data.written import read_written, written_files
+from fsoabsa.joint.augmentation import (
     DENIALS,
     clauses,
     combine,
@@ -30,7 +30,7 @@ from fsoabsa.joint._augmentation import (
     negate,
     without_full_stop,
 )
-from ._sets import chosen_sets, read_set, reserved, review_sets, unreserved
+from .sets import chosen_sets, read_set, reserved, review_sets, unreserved
 
 # %% ../../nbs/joint/30_mix.ipynb #84146f51
 _OTHER, _SENTIMENT_ONLY = "other", "miscellaneous"

@@ -157,10 +157,7 @@ class JointModel(nn.Module):
 
     def _combine(self, names: Tensor, features: Tensor, own: Tensor, domain: Tensor) -> Tensor:
         mixed = _mix(names, features, own, self.scalars["example_weight"])
-        return _unit(self._subtract(mixed, self.scalars["domain_weight"] * domain))
-
-    def _subtract(self, vectors: Tensor, domain: Tensor) -> Tensor:
-        return vectors - domain
+        return _unit(mixed - self.scalars["domain_weight"] * domain)
 
     def _thresholds(self, match: Tensor, features: Tensor, queries: Tensor, own: Tensor) -> Tensor:
         background = _background(match, 1 - own, self.scalars)

@@ -18,7 +18,7 @@ from torch import Tensor, nn
 from ..common.errors import InputError
 from ..data.episodes import label_matrix
 from ..data.records import POLARITIES, Record
-from ..encoders._batching import length_batches
+from ..encoders.tokens import length_batches
 from ..encoders.words import Sentence, split_sentence
 
 # %% ../../nbs/sentiment/20_interface.ipynb #797f983a

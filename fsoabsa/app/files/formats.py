@@ -28,7 +28,7 @@ from typing import IO, Any
 import chardet
 
 from .cells import Row, filled, formatted, warn
-from ...common import _limits as limits
+from ...common import limits
 from ...common.errors import InputError
 
 # %% ../../../nbs/app/files/20_formats.ipynb #3736f3f5

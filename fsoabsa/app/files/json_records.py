@@ -21,7 +21,7 @@ import json_stream
 
 from .cells import ANSWER, encodable, name_key, name_words, names_answers
 from .formats import scratch_file, text_lines
-from ...common import _limits as limits
+from ...common import limits
 from ...common.errors import InputError
 
 Records: TypeAlias = Callable[[], Iterator[dict[str, Any]]]

@@ -22,7 +22,7 @@ from .cells import Row, cell_text, filled, name_key, name_words, names_answers
 from .json_records import Records, json_lists
 from ..text.answers import is_non_answer
 from ..text.languages import VERDICTS
-from ...common import _limits as limits
+from ...common import limits
 from ...common.errors import InputError
 
 # %% ../../../nbs/app/files/40_tables.ipynb #e36c630f

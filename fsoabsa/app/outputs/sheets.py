@@ -31,7 +31,7 @@ from fsoabsa.app.files.cells import (
     read_date,
     warn,
 )
-from ...common import _limits as limits
+from ...common import limits
 from ...common.errors import InputError
 
 # %% ../../../nbs/app/outputs/20_sheets.ipynb #6169ef63

@@ -42,8 +42,8 @@ from fsoabsa.app.outputs.sheets import (
 )
 from ..results import FINDING_COLUMNS, Counts, Result, finding_rows
 from ..review_files import ReviewFile
-from ...common import _limits as limits
-from ...common._files import atomic_path
+from ...common import limits
+from ...common.files import atomic_path
 
 # %% ../../../nbs/app/outputs/50_writers.ipynb #6872204b
 WriteResult: TypeAlias = Callable[[Result, dict[str, Any]], object]  # a result, and its row's cells

@@ -34,7 +34,7 @@ from fsoabsa.app.report.reasons import (
     quote_of,
 )
 from ..results import SIDES, Counts, Result
-from ...common import _limits as limits
+from ...common import limits
 from ...common.errors import InputError
 
 # %% ../../../nbs/app/report/30_counts.ipynb #b0b91587

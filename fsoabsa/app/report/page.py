@@ -51,9 +51,9 @@ from fsoabsa.app.report.reasons import (
 )
 from ..results import SENTIMENTS, SIDES, percent
 from ..text.languages import unread_note
-from ...common._files import atomic_path
-from ...common._intervals import wilson_interval
-from ...joint._configuration import read_config
+from ...common.files import atomic_path
+from ...common.statistics import wilson_interval
+from ...joint.configuration import read_config
 
 # %% ../../../nbs/app/report/50_page.ipynb #7301c807
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ import regex
 
 from .answers import own_words
 from ...common.errors import InputError, LanguageWarning
-from ...joint._configuration import packaged_models
+from ...joint.configuration import packaged_models
 
 # %% ../../../nbs/app/text/42_languages.ipynb #3cc1aa5f
 PRAISE = "amazing awesome best brilliant excellent fantastic fine good great lovely nice perfect wonderful"

@@ -18,7 +18,7 @@ import pandas as pd
 import torch
 from torch import Tensor
 
-from ...common._training import ConstantSchedule, Schedule, Selection, train
+from ...common.training import ConstantSchedule, Schedule, Selection, train
 from ...data.benchmarks import benchmark_sources
 from ...data.downloads import Source
 from ...data.episodes import Episode, sample_episode

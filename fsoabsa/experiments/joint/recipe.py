@@ -18,22 +18,22 @@ import torch
 from torch import Tensor
 from torch.utils.data import DataLoader
 
-from ...common._files import project_root
-from ...common._training import Schedule, train
+from ...common.files import project_root
+from ...common.training import Schedule, train
 from ...data.records import fingerprint
 from ...data.tasks import Task
 from ...encoders.transformer import DEFAULT_ENCODER, TextEncoder, choose_device, load_encoder
-from ._calibration import calibrate, validation_tasks
+from .calibration import calibrate, validation_tasks
 from ..runs import run_once
-from ...joint._adapter import add_adapter, merge_adapter
-from ...joint._configuration import model_checksum
-from ...joint._distillation import distillation_loss, topic_names, with_topics
-from ...joint._sets import set_sources, unlabelled_sets
-from ...joint._translations import line_sources, training_lines, translated
+from ...joint.adapter import add_adapter, merge_adapter
+from ...joint.configuration import model_checksum
+from ...joint.distillation import distillation_loss, topic_names, with_topics
 from ...joint.folder import load_model, save_model
 from ...joint.loss import Batch, anchor_loss, joint_loss, make_batch, run_batch
 from ...joint.mix import TrainingMix, Weighted, default_mix, readings
 from ...joint.model import JointModel
+from ...joint.sets import set_sources, unlabelled_sets
+from ...joint.translations import line_sources, training_lines, translated
 
 # %% ../../../nbs/experiments/joint/30_recipe.ipynb #bf09d46e
 @dataclass(frozen=True)

@@ -22,8 +22,8 @@ import torch
 from numpy.typing import ArrayLike, NDArray
 from torch import Tensor
 
-from ...common._intervals import wilson_interval
-from ...common._training import ConstantSchedule, Schedule, Selection, train
+from ...common.statistics import wilson_interval
+from ...common.training import ConstantSchedule, Schedule, Selection, train
 from ...data.downloads import Source
 from ...data.records import Record
 from ...encoders.transformer import choose_device

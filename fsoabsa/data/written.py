@@ -10,8 +10,8 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..common._files import project_root
 from ..common.errors import DataError
+from ..common.files import project_root
 from .records import Label, Record, Span
 
 # %% ../../nbs/data/45_written.ipynb #01bfb0b3

@@ -15,8 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from ..encoders._batching import length_batches
-from ..encoders.tokens import Tokens
+from ..encoders.tokens import Tokens, length_batches
 
 # %% ../../nbs/engines/10_interface.ipynb #41886a53
 Floats: TypeAlias = NDArray[np.float32]

@@ -11,11 +11,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ..data._languages import PARALLEL_LANGUAGES, parallel_lines, parallel_source
 from ..data.downloads import Source
+from ..data.languages import PARALLEL_LANGUAGES, parallel_lines, parallel_source
 from ..data.records import Record, fingerprint
-from ._sets import reserved
 from .mix import TrainingEpisode
+from .sets import reserved
 
 # %% ../../nbs/joint/32_translations.ipynb #6ebc8c1d
 Line = Mapping[str, Record]  # a sentence, by language

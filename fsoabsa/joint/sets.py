@@ -12,12 +12,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
-from ..data._training_readers import plain_sentences
-from ..data._training_sets import TRAINING_SETS
 from ..data.benchmarks import benchmark_sources, load
 from ..data.downloads import Source
 from ..data.exports import EXPORTS, batch_names, read_batch
 from ..data.records import Label, Record, fingerprint
+from ..data.training_readers import plain_sentences
+from ..data.training_sets import TRAINING_SETS
 
 # %% ../../nbs/joint/25_sets.ipynb #0a5428f8
 _WEIGHTS = {

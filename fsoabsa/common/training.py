@@ -15,8 +15,8 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from ._files import atomic_path
 from .errors import InputError
+from .files import atomic_path
 
 # %% ../../nbs/common/60_training.ipynb #cfa61796
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Literal
 
-from . import _training_readers as readers
 from . import downloads
+from . import training_readers as readers
 from .downloads import Source
 from .records import Record, fingerprint, relabel
 

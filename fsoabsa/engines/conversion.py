@@ -19,7 +19,7 @@ from torch import Tensor, nn
 
 from ..encoders.tokens import Tokens
 from ..encoders.transformer import Encoded, _masked_mean
-from ._torch import answer
+from .torch import answer
 from ..joint.model import JointModel, Prototypes, _domain, _intersect, _match, _queries, _unit
 
 # %% ../../nbs/engines/30_conversion.ipynb #12a2c42d

@@ -26,8 +26,8 @@ from ...data.tasks import Task, load_task
 from ...encoders.transformer import TextEncoder
 from .task_scores import Answers
 from ..metrics import macro_f1, micro_f1
-from ...joint._sets import read_set
 from ...joint.model import JointModel
+from ...joint.sets import read_set
 from ...joint.tone import TONE_WEIGHT, in_context
 
 # %% ../../../nbs/experiments/joint/25_calibration.ipynb #b2f8872e

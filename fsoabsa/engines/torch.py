@@ -15,7 +15,7 @@ from torch.nn import functional
 
 from ..encoders.tokens import Tokens
 from ..encoders.transformer import Encoded
-from ._interface import Floats, Outputs, Scorer, batched, in_order
+from .interface import Floats, Outputs, Scorer, batched, in_order
 from ..joint.model import JointModel, Prototypes, attention_pooled
 
 # %% ../../nbs/engines/20_torch.ipynb #31249640

@@ -12,8 +12,8 @@ from dataclasses import replace
 
 import emoji
 
-from ..data._written import parse_sentence
 from ..data.records import Record, Span, join_records
+from ..data.written import parse_sentence
 
 # %% ../../nbs/joint/20_augmentation.ipynb #9e3e837d
 _NEGATION = re.compile(r"\b(?:not|no|never|without|nothing|hardly)\b|n ?' ?t\b", re.IGNORECASE)

@@ -15,8 +15,8 @@ from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 from torch import Tensor
 from torch.nn import functional
 
-from ..data._written import read_written, written_files
 from ..data.records import Label, Record
+from ..data.written import read_written, written_files
 from ..encoders.transformer import TextEncoder
 from .loss import BatchOutput, short_tokens, weighted_mean
 
