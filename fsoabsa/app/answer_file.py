@@ -19,7 +19,8 @@ from textwrap import indent
 from typing import Any
 
 from filelock import SoftFileLock, Timeout
-from ruamel.yaml import CommentedMap, CommentedSeq, YAMLError
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
 
 from fsoabsa.app.aspects import (
     NOTICE,

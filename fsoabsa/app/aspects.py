@@ -19,7 +19,10 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from ruamel import yaml
-from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.constructor import SafeConstructor
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from .aspect_tables import read_aspect_table
@@ -136,13 +139,13 @@ def _unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 # %% ../../nbs/app/20_aspects.ipynb #666007d4
-class _TextResolver(yaml.VersionedResolver):
+class _TextResolver(VersionedResolver):
     def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
         tag = super().resolve(kind, value, implicit)
         return self.DEFAULT_SCALAR_TAG if kind is yaml.ScalarNode and not str(tag).endswith(":null") else tag
 
 
-class _CheckingConstructor(yaml.SafeConstructor):
+class _CheckingConstructor(SafeConstructor):
     def construct_sequence(self, node: Any, deep: bool = False) -> Any:
         bare = [item for item in node.value if isinstance(item, yaml.ScalarNode) and not item.style]
         for item in bare:
@@ -211,7 +214,7 @@ def _read(path: Path) -> tuple[Aspect, ...]:
             f"{path}, line {mark.line + 1 if mark else 1}, is not valid YAML: {error.problem}. "
             "Check the indentation, and put quotes round a sentence that holds or starts with punctuation."
         ) from error
-    except (yaml.YAMLError, RecursionError) as error:
+    except (YAMLError, RecursionError) as error:
         raise InputError(f"{path} is not an aspect file. Write names with lists of sentences.") from error
     except (ValueError, LookupError, AttributeError) as error:  # ours, or a value that does not fit its tag
         place = "" if str(path) in str(error) else f"{path}{_line_of(error, text or '')}: "
@@ -267,7 +270,7 @@ def save_aspects(
     sources: Sequence[Path] = (),  # the files of reviews that it quotes
 ) -> None:
     """Write an aspect file that `load_aspects` reads back."""
-    path, aspects, entries = Path(path), list(aspects), yaml.CommentedMap()
+    path, aspects, entries = Path(path), list(aspects), CommentedMap()
     load_aspects(aspects)
     check_destination(path, "An aspect file", (".yaml", ".yml", ".json"), ())
     if path.exists() and path.stat().st_size and _would_lose(path, aspects):
