@@ -66,7 +66,7 @@ def _edited_yaml(text: str, name: str, answers: Mapping[str, str]) -> str:
     document, lines = _document(text, False), re.split(r"(?<=\n)", text.removesuffix("\n") + "\n")
     if isinstance(entries := entries_of(document), list):
         names: Any = entries
-        entries = CommentedMap.fromkeys(names)
+        entries = CommentedMap(dict.fromkeys(names))
         for at, (comment, *_) in names.ca.items.items():
             entries.ca.items[names[at]] = [None, None, comment, None]
         listed = dumped(entries if names is document else {"aspects": entries}, text_yaml())
