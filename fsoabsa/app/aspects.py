@@ -142,12 +142,12 @@ def _unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
 class _TextResolver(VersionedResolver):
     def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
         tag = super().resolve(kind, value, implicit)
-        return self.DEFAULT_SCALAR_TAG if kind is ScalarNode and not str(tag).endswith(":null") else tag
+        return self.DEFAULT_SCALAR_TAG if kind is yaml.ScalarNode and not str(tag).endswith(":null") else tag
 
 
 class _CheckingConstructor(SafeConstructor):
     def construct_sequence(self, node: Any, deep: bool = False) -> Any:
-        bare = [item for item in node.value if isinstance(item, ScalarNode) and not item.style]
+        bare = [item for item in node.value if isinstance(item, yaml.ScalarNode) and not item.style]
         for item in bare:
             after = (item.end_mark.buffer or "")[item.end_mark.pointer : item.end_mark.pointer + 3]
             at_comma = node.flow_style and item.value[:1].isupper() and re.match(", [a-z]", after)
@@ -160,9 +160,9 @@ class _CheckingConstructor(SafeConstructor):
         seen = set()
         for key, value in node.value:
             line, first, last = key.start_mark.line + 1, value.start_mark.line + 1, value.end_mark.line + 1
-            if not isinstance(key, ScalarNode):
+            if not isinstance(key, yaml.ScalarNode):
                 raise InputError(f"Line {line} has a list or a mapping in place of a name.")
-            if isinstance(value, ScalarNode) and not value.style and last > first:
+            if isinstance(value, yaml.ScalarNode) and not value.style and last > first:
                 remedy = "Start each with a dash and a space."
                 raise InputError(f"The examples of {key.value!r}, at line {first}, run together. {remedy}")
             if key.value.strip().casefold() in seen:
@@ -171,9 +171,9 @@ class _CheckingConstructor(SafeConstructor):
         return super().construct_mapping(node, deep)
 
 
-def text_yaml(kind: str = "rt") -> YAML:
+def text_yaml(kind: str = "rt") -> yaml.YAML:
     """A parser for which every value is text. The kind `rt` keeps comments and quotes, to write them back."""
-    parser = YAML(typ=kind, pure=True)
+    parser = yaml.YAML(typ=kind, pure=True)
     parser.Resolver, parser.preserve_quotes = _TextResolver, True
     if kind == "safe":
         parser.Constructor = _CheckingConstructor
@@ -244,7 +244,7 @@ def quoted(value: Any) -> Any:
     return value if is_plain else DoubleQuotedScalarString(value)
 
 
-def dumped(document: Any, parser: YAML) -> str:
+def dumped(document: Any, parser: yaml.YAML) -> str:
     """YAML, with no line folded."""
     parser.width, text = 10**6, StringIO()
     parser.indent(mapping=2, sequence=4, offset=2)
@@ -286,6 +286,6 @@ def save_aspects(
         text = json.dumps({"#": NOTICE, **document} if quotes else document, ensure_ascii=False, indent=2)
     else:
         comments = [f"# {line}".rstrip() for line in [*heading.splitlines(), *[NOTICE] * quotes]]
-        text = "\n".join([*comments, dumped(document, YAML())])
+        text = "\n".join([*comments, dumped(document, yaml.YAML())])
     with writing(path), atomic_path(path, sources) as temporary:
         temporary.write_text(text, encoding="utf-8", errors="backslashreplace")
