@@ -909,6 +909,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                       'fsoabsa/app/text/statements.py'),
                                              'fsoabsa.app.text.statements._under_headings': ( 'app/text/statements.html#_under_headings',
                                                                                               'fsoabsa/app/text/statements.py'),
+                                             'fsoabsa.app.text.statements.has_headings': ( 'app/text/statements.html#has_headings',
+                                                                                           'fsoabsa/app/text/statements.py'),
                                              'fsoabsa.app.text.statements.items': ( 'app/text/statements.html#items',
                                                                                     'fsoabsa/app/text/statements.py'),
                                              'fsoabsa.app.text.statements.statements': ( 'app/text/statements.html#statements',

@@ -26,7 +26,7 @@ from .files.cells import name_key, warn
 from .reader import windows_of
 from .results import Repeats, count_complaints
 from .text.languages import leave_out, unread_language
-from .text.statements import statements
+from .text.statements import has_headings, statements
 from ..common import limits
 from ..common.errors import InputError
 from ..encoders.tokens import Tokens
@@ -196,6 +196,9 @@ class Session:
         reviews = np.cumsum(np.diff([each.row for each in self._questions], prepend=-1) != 0) - 1
         self.n_reviews, self._all = int(reviews[-1]) + 1, list[Learner]()
         self._sentences = np.array([each.sentence for each in self._questions], object)
+        headed = {text: has_headings(text) for text in {each.text for each in self._questions}}
+        alone = [headed[each.text] for each in self._questions]
+        self._contexts = np.where(alone, self.n_reviews + np.arange(len(reviews)), reviews)
         for index, seen in enumerate(reader.see(tokens, list(self._index.values()))):
             aspect, taught = reader.aspects[index], reader.corrections.get(index)
             learner = Learner(analyzer.thresholds[aspect.name], reader.own_pooled(index), seen, reviews)
@@ -213,7 +216,7 @@ class Session:
     def complaints(self, name: str) -> int:
         """How many reviews of the sample complain of an aspect."""
         learner, polarity = self.learners[name], np.stack([each.now.polarity for each in self._all], axis=1)
-        logits, leaning = learner.now.logits, in_context(polarity, learner.reviews)[:, self._index[name]]
+        logits, leaning = learner.now.logits, in_context(polarity, self._contexts)[:, self._index[name]]
         return count_complaints(logits, leaning, logits > learner.border, learner.starts)
 
     def question(self, name: str, at: int) -> Question:

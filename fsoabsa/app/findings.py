@@ -21,6 +21,7 @@ from .results import Evidence, Finding, Result, review_sentiment
 from .text.answers import part_at
 from .text.characters import readable
 from .text.languages import BLAME, PRAISE
+from .text.statements import has_headings
 from ..data.records import POLARITIES, Span
 from ..joint.tone import in_context
 
@@ -164,9 +165,9 @@ def _finding(
 
 
 def _in_review(review: Review, worded: NDArray[np.bool_]) -> list[Reading]:
-    """The readings in the light of their columns' questions, or else of each other."""
+    """The readings in the light of their columns' questions, or else, in plain prose, of each other."""
     answers = [as_answer(review.text, *pair) for pair in zip(review.passages, review.readings, strict=True)]
-    if len(answers) < 2 or any(map(is_not, answers, review.readings)):
+    if len(answers) < 2 or any(map(is_not, answers, review.readings)) or has_headings(review.text):
         return answers
     leaning = in_context(np.array([each.polarity for each in answers]), worded.astype(int))
     return [replace(each, polarity=own) for each, own in zip(answers, leaning, strict=True)]
