@@ -44,7 +44,7 @@ def passages(
 
 # %% ../../nbs/app/52_reader.ipynb #e80d41a4
 def _whole(text: str, tokenizer: Tokenizer, window: int) -> list[Tokens]:
-    statement = Statement(spelled_out(masked(text) or text))
+    statement = Statement(spelled_out(masked(text) or readable(text).text))  # an example may be a bare link
     return [tokens for tokens, _ in windows_of(statement, tokenizer, window)]
 
 
