@@ -28,4 +28,4 @@ sheet.assign(**marks).to_csv("labels.csv", index=False)
 PYTHON
 fsoabsa evaluate labels.csv --aspects aspects.yaml --mistakes 3
 fsoabsa train labels.csv --aspects aspects.yaml --out my_model --steps 10
-fsoabsa analyze amazon_alexa.tsv --aspects aspects.yaml --model my_model --fast --out results.xlsx --report report.html
+fsoabsa analyze amazon_alexa.tsv --aspects aspects.yaml --model my_model --out results.xlsx --report report.html

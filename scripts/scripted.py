@@ -69,6 +69,7 @@ class ScriptedEngine:
     """Answers from the tables above. `batches` holds the words of every batch that it has read."""
 
     tokenizer, batch_tokens, workers, window, languages = _Tokenizer(), 1024, 1, 64, ("en",)
+    precision = "float32"
 
     def __init__(self):
         self.batches = []

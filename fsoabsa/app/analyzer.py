@@ -55,7 +55,7 @@ class Analyzer:
         model: loading.Model = None,  # a packaged model's name, a folder, `hub/id@revision` or a `JointModel`
         threshold: float = 0.5,  # an aspect is detected when its score is above this, or above its own
         device: loading.Device = None,  # by default CUDA if there is one, else the CPU
-        fast: bool = False,  # use int8 on the CPU
+        fast: bool | None = None,  # int8 on the CPU, or floats; by default int8 for a stored model on a CPU
         batch_tokens: int | None = None,  # the size of an encoder batch; by default it suits the device
         cache_megabytes: float = 64,  # for repeated sentences; 0 turns the cache off
     ) -> None:

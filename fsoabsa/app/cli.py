@@ -53,7 +53,10 @@ Format = Annotated[str | None, option("NAME", "csv, xlsx, json, jsonl, parquet o
 Model = Annotated[str | None, option("NAME", "One from 'fsoabsa models', a folder, or hub/id@revision.")]
 Threshold = Annotated[float, option("P", "Detect above this, unless the aspect has its own.", min=0, max=1)]
 Device = Annotated[str | None, option("NAME", "cpu, cuda, cuda:1 ... [default: cuda if there is one]")]
-Fast = Annotated[bool, typer.Option("--fast", help="Use int8 on the CPU: quicker, slightly other scores.")]
+Fast = Annotated[
+    bool | None,
+    typer.Option("--fast/--no-fast", help="Use int8 on the CPU, or floats. By default int8, or a GPU."),
+]
 Seed = Annotated[int, option("N", "For the random choices.")]
 
 # %% ../../nbs/app/90_cli.ipynb #b69e9497
@@ -144,7 +147,7 @@ def analyze(
     threshold: Threshold = 0.5,
     model: Model = None,
     device: Device = None,
-    fast: Fast = False,
+    fast: Fast = None,
 ) -> None:
     """Analyse files of reviews. After an interruption, the same command continues."""
     from fsoabsa.app.aspects import load_aspects
@@ -199,7 +202,7 @@ def teach(
     threshold: Threshold = 0.5,
     model: Model = None,
     device: Device = None,
-    fast: Fast = False,
+    fast: Fast = None,
 ) -> None:
     """Improve the aspects by answering questions about your reviews."""
     from fsoabsa.app.active_learning import Session, chosen_names
@@ -306,7 +309,7 @@ def evaluate(
     threshold: Threshold = 0.5,
     model: Model = None,
     device: Device = None,
-    fast: Fast = False,
+    fast: Fast = None,
 ) -> None:
     """Measure the analysis against labelled reviews."""
     from fsoabsa.app.analyzer import Analyzer

@@ -52,7 +52,7 @@ def analyze_dataset(
     all_aspects: bool = False,
     threshold: float = 0.5,
     model: str | os.PathLike[str] | None = None,  # a name, a hub id, or a folder that every worker can read
-    fast: bool = False,
+    fast: bool | None = None,
 ) -> Dataset:
     """The reviews with their results as further columns. Like all of Ray Data, it is lazy."""
     from ray.data import ActorPoolStrategy

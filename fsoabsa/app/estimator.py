@@ -100,7 +100,7 @@ class AspectClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         max_examples: int = 10,  # taken from X for each aspect
         random_state: int | None = 0,
         device: str | None = None,
-        fast: bool = False,
+        fast: bool | None = None,
     ) -> None:
         self.aspects, self.model, self.threshold = aspects, model, threshold
         self.max_examples, self.random_state = max_examples, random_state

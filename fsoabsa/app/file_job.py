@@ -147,7 +147,7 @@ class Job:
     threshold: float = 0.5
     model: str | None = None
     device: str | None = None
-    fast: bool = False
+    fast: bool | None = None
 
     def __post_init__(self) -> None:
         if (self.by or self.labels) and not self.report:

@@ -134,7 +134,7 @@ def teach(
     model: Model = None,  # this and the rest are as for `Analyzer`
     threshold: float = 0.5,
     device: str | None = None,
-    fast: bool = False,
+    fast: bool | None = None,
 ) -> tuple[Aspect, ...]:
     """The aspects with your answers. An interruption returns those given so far."""
     if not isinstance(questions, Integral) or questions < 0 or not (ask is None or callable(ask)):

@@ -37,6 +37,7 @@ class Engine(Protocol):
 
     tokenizer: Tokenizer
     languages: tuple[str, ...]
+    precision: str  # of the encoder: int8, float16 or float32
     window: int  # the most tokens in a passage
     batch_tokens: int  # the size of batch that suits it
     workers: int  # how many batches it can run at once

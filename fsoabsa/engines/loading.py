@@ -76,6 +76,7 @@ class OnnxEngine:
         languages, self.window, size = json.loads(files["reading.json"])
         self._embeddings = np.frombuffer(files["embeddings.bin"], np.float32).reshape(-1, size)
         self.languages, self._files = tuple(languages), files
+        self.precision = "int8" if b"MatMulIntegerToFloat" in files["encoder.onnx"] else "float32"
         threads = os.environ.get("OMP_NUM_THREADS", "")
         self.workers = (threads.isdecimal() and int(threads)) or min(16, joblib.cpu_count())
 
@@ -206,13 +207,14 @@ def load_caching_engine(model: Model, device: Device) -> CachingEngine:
     return TorchEngine(_in_memory(model), chosen)
 
 
-def load_engine(model: Model, device: Device, fast: bool) -> Engine:
-    """The quickest engine for a model and a device; with `fast`, in int8."""
+def load_engine(model: Model, device: Device, fast: bool | None) -> Engine:
+    """The quickest engine for a model and a device. `fast` asks for int8 on the CPU, or for floats."""
     automatic = str(device) in ("None", "auto")
     if fast and not automatic and str(device) != "cpu":
         raise InputError(f"The fast model runs on the CPU only. Leave out either it or the device {device}.")
     if not isinstance(model, str | os.PathLike | None):
         return OnnxEngine(_converted(model, rounded=True)) if fast else load_caching_engine(model, device)
-    if not fast and ((_may_have_gpu() if automatic else str(device) != "cpu") or _is_large(model)):
+    on_gpu = not fast and (_may_have_gpu() if automatic else str(device) != "cpu")
+    if on_gpu or (fast is False and _is_large(model)):
         return load_caching_engine(model, device)
-    return OnnxEngine(fast_model(model, rounded=fast))
+    return OnnxEngine(fast_model(model, rounded=fast is not False))

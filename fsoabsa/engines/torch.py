@@ -42,7 +42,7 @@ class TorchEngine:
             model = copy.deepcopy(model).to(device)  # the caller's stays where it is
         self.model, self.tokenizer = model.eval(), model.encoder.tokenizer
         self.languages, self.window = model.encoder.languages, model.encoder.window
-        self.half = device.type == "cuda"
+        self.precision = "float16" if device.type == "cuda" else "float32"
         self.batch_tokens = 1024 if device.type == "cpu" else 32_768
 
     def _indices(self, indices: Sequence[int]) -> Tensor:
@@ -59,7 +59,7 @@ class TorchEngine:
     @torch.inference_mode()
     def read(self, batch: Sequence[Tokens], prototypes: Prototypes, watched: Sequence[int]) -> Outputs:
         """Score a batch."""
-        with torch.autocast(self.device.type, torch.float16, enabled=self.half):
+        with torch.autocast(self.device.type, torch.float16, enabled=self.precision == "float16"):
             sentences = self.model.encoder(batch, len(batch) * (2 + max(map(len, batch))))
         parts = answer(self.model, sentences, prototypes, self._indices(watched))
         return Outputs(*(part.cpu().numpy() for part in parts))

@@ -229,7 +229,7 @@ def _settings(analyzer: Any) -> dict[str, object]:
     if isinstance(model, str | os.PathLike | None):
         config = read_config(model)
         name = f"{config.name} ({config.encoder}, weights {str(config.weights_sha256)[:12]})"
-    return {"Model": name + ", in int8" * analyzer._options["fast"], "Threshold": analyzer.threshold}
+    return {"Model": f"{name}, in {analyzer._reader.engine.precision}", "Threshold": analyzer.threshold}
 
 
 def _contents(report: Report, embed: Embed) -> dict[str, Any]:
