@@ -81,10 +81,13 @@ class ScriptedEngine:
             topics[owner] |= {_TOPIC_OF[word] for word in _words(example) if word in _TOPIC_OF}
         return topics
 
-    def cache_encodings(self, sentences):
-        """The same answers for sentences that stay. Scripted aspects never compete."""
-        embeddings = np.stack([_bag(_words(tokens)) for tokens in sentences])
-        return embeddings, lambda prototypes, compete: self.read(sentences, prototypes, [])[:2]
+    def encode(self, batch):
+        """There is nothing to compute ahead."""
+        return batch
+
+    def score(self, encoded, prototypes, watched):
+        """The same as `read`."""
+        return self.read(encoded, prototypes, watched)
 
     def read(self, batch, prototypes, watched):
         """Find each aspect's words, and the opinion nearest to the first of them."""
@@ -113,22 +116,19 @@ class ScriptedEngine:
         return np.stack([_bag([word for word in _words(tokens) if len(word) > 3]) for tokens in batch])
 
 
-_REAL = {name: getattr(loading, name) for name in ("load_engine", "load_caching_engine")}
+_REAL = loading.load_engine
 
 
-def _loaders(default):
-    def load(real, model, *options, **named):
-        return ScriptedEngine() if str(model or default) == SCRIPTED else real(model, *options, **named)
-
-    return {name: partial(load, real) for name, real in _REAL.items()}
+def _load(default, model, *options, **named):
+    return ScriptedEngine() if str(model or default) == SCRIPTED else _REAL(model, *options, **named)
 
 
-vars(loading).update(_loaders(None))  # harmless to notebooks that share the process: other models pass
+loading.load_engine = partial(_load, None)  # harmless to notebooks that share the process: other models pass
 
 
 def by_default():
     """A patch under which an analyzer that names no model is scripted too."""
-    return patch.multiple(loading, **_loaders(SCRIPTED))
+    return patch.object(loading, "load_engine", partial(_load, SCRIPTED))
 
 
 class Shell:

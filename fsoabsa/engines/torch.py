@@ -7,7 +7,7 @@ __all__ = ['answer', 'TorchEngine']
 
 # %% ../../nbs/engines/20_torch.ipynb #66642718
 import copy
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import torch
 from torch import Tensor
@@ -15,7 +15,7 @@ from torch.nn import functional
 
 from ..encoders.tokens import Tokens
 from ..encoders.transformer import Encoded
-from .interface import Floats, Outputs, Scorer, batched, in_order
+from .interface import Floats, Outputs
 from ..joint.model import JointModel, Prototypes, attention_pooled
 
 # %% ../../nbs/engines/20_torch.ipynb #31249640
@@ -57,30 +57,24 @@ class TorchEngine:
         return self.model.prototypes(encode(names), encode(examples), self._indices(owners))
 
     @torch.inference_mode()
+    def encode(self, batch: Sequence[Tokens]) -> Encoded:
+        """The states of a batch."""
+        with torch.autocast(self.device.type, torch.float16, enabled=self.precision == "float16"):
+            sentences: Encoded = self.model.encoder(batch, len(batch) * (2 + max(map(len, batch))))
+        return sentences
+
+    @torch.inference_mode()
+    def score(self, encoded: Encoded, prototypes: Prototypes, watched: Sequence[int]) -> Outputs:
+        """Score an encoded batch."""
+        parts = answer(self.model, encoded, prototypes, self._indices(watched))
+        return Outputs(*(part.cpu().numpy() for part in parts))
+
     def read(self, batch: Sequence[Tokens], prototypes: Prototypes, watched: Sequence[int]) -> Outputs:
         """Score a batch."""
-        with torch.autocast(self.device.type, torch.float16, enabled=self.precision == "float16"):
-            sentences = self.model.encoder(batch, len(batch) * (2 + max(map(len, batch))))
-        parts = answer(self.model, sentences, prototypes, self._indices(watched))
-        return Outputs(*(part.cpu().numpy() for part in parts))
+        return self.score(self.encode(batch), prototypes, watched)
 
     @torch.inference_mode()
     def embed(self, batch: Sequence[Tokens]) -> Floats:
         """Each sentence's mean state."""
         sentences: Encoded = self.model.encoder(batch)
         return sentences.mean.float().cpu().numpy()
-
-    @torch.inference_mode()
-    def cache_encodings(self, sentences: Sequence[Tokens]) -> tuple[Floats, Scorer]:
-        """The sentences' unit embeddings, and a function that scores them for any prototypes."""
-        model, batches = self.model, list(batched(self.model.encoder, sentences, 2048))
-
-        def every(function: Callable[[Encoded], Tensor]) -> Floats:
-            return in_order((rows, function(batch).cpu().numpy()) for rows, batch in batches)
-
-        @torch.inference_mode()
-        def score(prototypes: Prototypes, compete: bool) -> tuple[Floats, Floats]:
-            logits = every(lambda batch: model.detect(batch, prototypes, compete)[0])
-            return logits, every(lambda batch: model(batch, prototypes).sentiment.softmax(-1))
-
-        return every(lambda batch: functional.normalize(batch.mean)), score
