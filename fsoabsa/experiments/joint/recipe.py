@@ -65,12 +65,13 @@ ms my nb nl pl pt ro ru sk sl sq sr sv th tr uk ur vi zh"""
 RECIPES = (
     Recipe(
         "accurate",
-        2000,
+        1300,
         "MPNet with an adapter: better in new domains, and several times slower",
         "sentence-transformers/all-mpnet-base-v2",
         "e8c3b32edf5434bc2275fc9bab85f82640a19130",
         rank=16,
-        encoder_rate=6e-4,
+        frozen_layers=4,
+        encoder_rate=8e-4,
         anchor=2.0,
     ),
     Recipe(
@@ -156,9 +157,12 @@ def build_model(recipe: Recipe, root: Path, mix: TrainingMix, tasks: list[Task])
     pretrained, encoder.languages = copy.deepcopy(encoder).to(device), recipe.languages
     torch.manual_seed(0)
     encoder.disable_dropout()
+    encoder.freeze(recipe.frozen_layers)
     if recipe.rank:
         add_adapter(encoder.transformer, recipe.rank)
-    encoder.freeze(recipe.frozen_layers)
+        for layer in (*encoder.modules(), *pretrained.modules()):
+            if isinstance(layer, torch.nn.Linear):
+                layer.bfloat16()  # frozen, so autocast would convert it anew for every batch
     model = JointModel(encoder).to(device)
     if recipe.start:
         start = load_model(root / recipe.start).state_dict()
@@ -172,6 +176,7 @@ def build_model(recipe: Recipe, root: Path, mix: TrainingMix, tasks: list[Task])
         root / f"{recipe.name}.pt",
         repr(recipe),
     )
+    model.float()
     figures = history.curves() | {"calibration": calibrate(model, pretrained, tasks, recipe.kept_shares)}
     adapter = merge_adapter(model.encoder.transformer) or None
     save_model(model, root / recipe.name, torch.int8, description=recipe.description, adapter=adapter)
