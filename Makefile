@@ -17,7 +17,7 @@ install: $(INSTALLED)
 $(INSTALLED): settings.ini setup.py constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "fsoabsa needs Python 3.11 or newer: make PYTHON=python3.11")'
 	test -x .venv/bin/pip || $(PYTHON) -m venv .venv
-	.venv/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[dev,ray]'
+	.venv/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[dev,ray,judge]'
 	@echo "$(CURDIR)" > "$$(.venv/bin/python -c 'import site; print(site.getsitepackages()[0])')/fsoabsa_scripts.pth"  # lets notebooks import scripts/
 	@touch $@
 
