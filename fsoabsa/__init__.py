@@ -12,9 +12,10 @@ if _typing.TYPE_CHECKING:
     from .app.suggestions import suggest
     from .app.analyzer import Analyzer
     from .app.teaching import teach
+    from .app.checking import check
 
-__all__ = ["Analyzer", "suggest", "teach"]
-_HOMES = {"Analyzer": "analyzer", "suggest": "suggestions", "teach": "teaching"}
+__all__ = ["Analyzer", "check", "suggest", "teach"]
+_HOMES = {"Analyzer": "analyzer", "check": "checking", "suggest": "suggestions", "teach": "teaching"}
 
 
 def __getattr__(name: str) -> _typing.Any:

@@ -19,6 +19,7 @@ _ROLES = {
     "name": re.compile(r"(aspect|category|topic|theme|label)s?( ?name)?|categories|names?"),
     "examples": re.compile(r"(example ?)?(example|sentence|text|review|phrase)s?( ?\d+)?"),
     "counter_examples": re.compile(r"counter[- ]?examples?( ?\d+)?"),
+    "description": re.compile(r"descriptions?"),
 }
 
 
@@ -26,7 +27,8 @@ def _roles(cells: list[str]) -> list[str | None]:
     """What each column holds if this row is a header; nothing if it is not one."""
     keys = map(name_key, cells)
     roles = [next((role for role in _ROLES if _ROLES[role].fullmatch(key)), None) for key in keys]
-    return roles if roles.count("name") == 1 and ("examples" in roles or filled(cells) == 1) else []
+    says_more = "examples" in roles or "description" in roles
+    return roles if roles.count("name") == 1 and (says_more or filled(cells) == 1) else []
 
 # %% ../../nbs/app/22_aspect_tables.ipynb #c538bf31
 def _read_rows(rows: list[tuple[int, list[str]]]) -> dict[str, dict[str, list[str]]]:
@@ -34,7 +36,7 @@ def _read_rows(rows: list[tuple[int, list[str]]]) -> dict[str, dict[str, list[st
     header = max(headers, key=lambda index: filled(rows[index][1]), default=-1)  # a title may be "Aspects"
     margin = min((next(i for i, cell in enumerate(cells) if cell) for _, cells in rows), default=0)
     roles = _roles(rows[header][1]) if headers else [*[None] * margin, "name", "examples"]
-    if "examples" not in roles:
+    if "examples" not in roles and "description" not in roles:
         roles = [*roles[: roles.index("name") + 1], "examples"]
     aspects: dict[str, dict[str, list[str]]] = {}
     spellings, name, unused = dict[str, str](), "", set[int]()
@@ -61,7 +63,7 @@ def _texts(grid: Grid) -> list[tuple[int, list[str]]]:
 
 
 def read_aspect_table(path: Path) -> dict[str, dict[str, list[str]]]:
-    """Each name's examples and counter-examples, from a delimited file or a workbook."""
+    """Each name's examples, counter-examples and description, from a delimited file or a workbook."""
     if path.suffix.lower() != ".xlsx":
         lines = list(text_lines(path, find_encoding(path, str(path))))
         grid = delimited_grid(lines.__iter__, lambda rows: sum(len(cells) > 1 for _, cells in rows))

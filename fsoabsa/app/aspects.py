@@ -43,6 +43,7 @@ class Aspect:
     counter_examples: tuple[str, ...] = ()
     answers: tuple[tuple[str, str], ...] = ()  # each is a sentence and its verdict
     threshold: float | None = None  # in place of the analyzer's
+    description: str = ""  # what belongs to it, for whoever answers questions
 
 
 def _sentences(value: object, name: str) -> tuple[str, ...]:
@@ -88,21 +89,23 @@ def _aspect(name: object, value: object) -> Aspect:
         raise InputError(f"An aspect's name must be text with a word in it, such as 'battery', not {shown}.")
     parts = value if isinstance(value, Mapping) else {"examples": value}
     parts = _unique((re.sub("[- ]", "_", str(key).lower()), part) for key, part in parts.items())
-    if unknown := parts.keys() - set(known := ("examples", "counter_examples", "answers", "threshold")):
+    known = "description", "examples", "counter_examples", "answers", "threshold"
+    if unknown := parts.keys() - set(known):
         raise InputError(f"{name!r} has the key {min(unknown)!r}. Use one of: {', '.join(known)}.")
     examples = _sentences(parts.get("examples"), name)
     counter_examples = _sentences(parts.get("counter_examples"), name)
     if both := set(examples) & set(counter_examples):
         raise InputError(f"{min(both)!r} is both an example and a counter-example of {name!r}. Remove one.")
     answers, threshold = _answers(parts.get("answers"), name), _threshold(parts.get("threshold"), name)
-    return Aspect(name.strip(), examples, counter_examples, answers, threshold)
+    description = " ".join(_sentences(parts.get("description"), name))
+    return Aspect(name.strip(), examples, counter_examples, answers, threshold, description)
 
 
 def _entry(aspect: Aspect) -> tuple[Any, Any]:
     parts = {"examples": list(aspect.examples), "counter_examples": list(aspect.counter_examples)}
     answers = [{verdict: sentence} for sentence, verdict in aspect.answers]
-    every = {**parts, "threshold": aspect.threshold, "answers": answers}
-    return aspect.name, {key: part for key, part in every.items() if part not in (None, [])}
+    every = {"description": aspect.description, **parts, "threshold": aspect.threshold, "answers": answers}
+    return aspect.name, {key: part for key, part in every.items() if part not in (None, [], "")}
 
 # %% ../../nbs/app/20_aspects.ipynb #c26ff6c2
 def entries_of(document: Any) -> Any:
@@ -162,7 +165,8 @@ class _CheckingConstructor(SafeConstructor):
             line, first, last = key.start_mark.line + 1, value.start_mark.line + 1, value.end_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 raise InputError(f"Line {line} has a list or a mapping in place of a name.")
-            if isinstance(value, yaml.ScalarNode) and not value.style and last > first:
+            is_bare = isinstance(value, yaml.ScalarNode) and not value.style
+            if is_bare and last > first and key.value.lower() != "description":
                 remedy = "Start each with a dash and a space."
                 raise InputError(f"The examples of {key.value!r}, at line {first}, run together. {remedy}")
             if key.value.strip().casefold() in seen:

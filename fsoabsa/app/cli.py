@@ -205,12 +205,13 @@ def teach(
     fast: Fast = None,
 ) -> None:
     """Improve the aspects by answering questions about your reviews."""
-    from fsoabsa.app.active_learning import Session, chosen_names
+    from fsoabsa.app.active_learning import Session
     from fsoabsa.app.analyzer import Analyzer
     from fsoabsa.app.answer_file import AnswerFile
     from fsoabsa.app.aspects import load_aspects
+    from fsoabsa.app.dialogue import asker, chosen_names
     from fsoabsa.app.review_files import open_reviews
-    from fsoabsa.app.teaching import converse, person, read_answers, write_questions
+    from fsoabsa.app.teaching import Teaching, read_answers, write_questions
     from fsoabsa.app.terminal import show_session
 
     if sheet_out and answers:
@@ -219,7 +220,7 @@ def teach(
         check_new(sheet_out, "--sheet-out", (".xlsx", ".csv"))
     names = chosen_names(loaded := load_aspects(aspects), aspect or [])
     remedy = "Write them to a sheet with --sheet-out questions.xlsx, and read it back with --answers."
-    ask = None if sheet_out or answers else person(remedy)
+    ask = None if sheet_out or answers else asker(None, questions, remedy)
     given = read_answers(answers, loaded) if answers else []
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format) as source:
         tell(source.describe())
@@ -234,7 +235,7 @@ def teach(
     file = AnswerFile(aspects, names, [*reviews, *filter(None, [answers])])
     if ask:
         tell(f"Counts are of {session.n_reviews:,} reviews. Each answer is saved at once in {file.path}.")
-        converse(session, ask, questions, file)
+        Teaching(session, file).run(ask, questions)
     for name, learner in session.learners.items():
         own = {sentence: verdict for aspect, sentence, verdict in given if aspect == name}
         if new := {each: own[each] for each in own if (each, own[each]) not in learner.now.aspect.answers}:

@@ -23,8 +23,9 @@ from torch.nn import functional
 
 from .analyzer import Analyzer
 from .aspects import Aspect, AspectSource, load_aspects
+from .dialogue import sided_parts
 from .evaluation import Evaluation, evaluate
-from .labels import LabelledReview, Labels, review_key, sided_parts
+from .labels import LabelledReview, Labels, review_key
 from .reader import aspect_tokens, passages
 from .text.languages import unread_language, unread_note
 from ..common.errors import InputError, InputWarning, LanguageWarning
