@@ -8,10 +8,11 @@ __all__ = ['Analyzer']
 # %% ../../nbs/app/54_analyzer.ipynb #1217f1dc
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import partial
+from itertools import chain, islice
 from numbers import Number
-from typing import Any, TypeAlias
+from typing import Any
 from weakref import ref
 
 import numpy as np
@@ -19,13 +20,13 @@ import pandas as pd
 
 from .aspects import Aspect, AspectSource, load_aspects
 from .collection import Results
-from .findings import Reading, Review, result_of
-from .reader import Reader, passages
+from .findings import Reading, Review, results_of
+from .reader import Reader, passages_of
 from .results import Result
-from .text.answers import Answers
-from .text.languages import unread_language, unread_note
+from .text.answers import Answers, own_words
+from .text.languages import is_foreign_sentence, language_not_read, unread_language, unread_note
+from .text.statements import Statement, statements_of
 from ..common.errors import InputError, LanguageWarning
-from ..encoders.tokens import Tokens
 from ..engines import loading
 from ..engines.interface import side_by_side
 
@@ -39,12 +40,16 @@ def _as_text(cell: Any, row: int) -> str:
         return str(cell)
     raise InputError(f"Row {row} is a {type(cell).__name__}, not text. Pass a list or a Series of strings.")
 
+
+def _split(text: str, languages: Collection[str]) -> tuple[list[Statement], str | None]:
+    """A review's statements, or else the language that keeps it from being read."""
+    answers = list(own_words(text))
+    if language := language_not_read(answers, languages):
+        return [], language
+    said = chain.from_iterable(map(statements_of, answers))
+    return [each for each in said if not is_foreign_sentence(each.text, languages)], None
+
 # %% ../../nbs/app/54_analyzer.ipynb #d448e844
-_Queue: TypeAlias = tuple[
-    list[tuple[Review, Tokens]], list[Review]
-]  # passages, and the reviews that they end
-
-
 class Analyzer:
     """Finds aspects, their sentiment and the evidence in reviews."""
 
@@ -95,9 +100,10 @@ class Analyzer:
         texts: Iterable[Any],  # strings, with None or NaN for a missing one; a Series keeps its index
         *,
         all_aspects: bool = False,  # list the undetected aspects too
+        evidence: bool = True,  # without it, `all_aspects` is several times quicker
     ) -> Results:
         """One result for each text, in order."""
-        results = list(self.stream(texts, all_aspects=all_aspects))
+        results = list(self.stream(texts, all_aspects=all_aspects, evidence=evidence))
         alive = ref(self)  # the results must not keep a model in memory
         rebuilt = partial(Analyzer, self._aspects, threshold=self._threshold, **self._options)
         index, name = (texts.index, texts.name) if isinstance(texts, pd.Series) else (None, None)
@@ -105,51 +111,51 @@ class Analyzer:
         return Results(results, list(self.thresholds), index, name, lambda: alive() or rebuilt())
 
     def stream(
-        self, texts: Iterable[Any], *, all_aspects: bool = False, first_row: int = 0
+        self, texts: Iterable[Any], *, all_aspects: bool = False, evidence: bool = True, first_row: int = 0
     ) -> Iterator[Result]:
         """Like `analyze`, but yield the results as they are ready, with rows that count from `first_row`."""
         if isinstance(texts, pd.DataFrame | Mapping | bytes) or not isinstance(texts, Iterable):
             raise InputError(f"Expected a list of reviews or a table's column, not a {type(texts).__name__}.")
         unread, first_unread = Counter[str](), list[str]()
-        last: _Queue = [], []
+        judge = partial(results_of, thresholds=self.thresholds, all_aspects=all_aspects, evidence=evidence)
+        last: list[Review] = []
         finish: Callable[[], list[Reading]] = list
         with side_by_side(self._reader.engine.workers) as run:
             for queue in self._queues([texts] if isinstance(texts, str) else texts, first_row):
-                readings, finish = finish(), self._reader.start([each[1] for each in queue[0]], run)
-                yield from self._results(last, readings, all_aspects)
-                last = queue
-                for review in queue[1]:
+                sequences = [each.tokens for review in queue for each in review.passages]
+                readings, finish = finish(), self._reader.start(sequences, run)
+                yield from judge(last, readings)
+                for review in (last := queue):
                     if review.unread_language:
                         first_unread = [*first_unread, str(review.row)][:5]
                         unread[review.unread_language] += 1
-            yield from self._results(last, finish(), all_aspects)
+            yield from judge(last, finish())
         if unread:
             read = "English" if self._reader.engine.languages == ("en",) else "some languages"
             rows = ", ".join(first_unread + ["…"] * (unread.total() > 5))
             message = f"The model reads {read} only, so {unread.total():,} of the reviews were not scored"
             warnings.warn(f"{message} (row {rows}): {unread_note(unread)}", LanguageWarning, stacklevel=3)
 
-    def _results(self, queue: _Queue, readings: list[Reading], all_aspects: bool) -> list[Result]:
-        for (review, _), reading in zip(queue[0], readings, strict=True):
-            review.readings.append(reading)
-        thresholds = self.thresholds
-        return [result_of(review, thresholds, all_aspects) for review in queue[1]]
-
-    def _queues(self, texts: Iterable[Any], first_row: int) -> Iterator[_Queue]:
-        engine, room = self._reader.engine, max(1024, self._reader.batch_tokens // 4)
-        queued, ended = list[tuple[Review, Tokens]](), list[Review]()
-        for row, cell in enumerate(texts, first_row):
-            text = _as_text(cell, row)
-            review = Review(row, text, language := unread_language(text, engine.languages))
-            read = () if language else passages(text, engine.tokenizer, engine.window, engine.languages)
-            for tokens, passage in read:
-                review.passages.append(passage)
-                queued.append((review, tokens))
-                if len(queued) >= room:
-                    yield queued, ended
-                    queued, ended = [], []
-            ended.append(review)
-            if len(ended) >= room:
-                yield queued, ended
-                queued, ended = [], []
-        yield queued, ended
+    def _queues(self, texts: Iterable[Any], first_row: int) -> Iterator[list[Review]]:
+        engine, cells = self._reader.engine, enumerate(texts, first_row)
+        while True:
+            waiting, room = [], max(1024, self._reader.batch_tokens * engine.workers // 2)
+            for row, cell in cells:
+                said, language = _split(text := _as_text(cell, row), engine.languages)
+                waiting.append((row, text, said, language))
+                if (room := room - max(1, len(said), len(text) // 500)) <= 0:
+                    break
+            if not waiting:
+                return
+            cut = passages_of(
+                [each for *_, said, _ in waiting for each in said], engine.tokenizer, engine.window
+            )
+            yield [
+                Review(
+                    row,
+                    text,
+                    sorted(chain(*islice(cut, len(said))), key=lambda each: not each.worded),
+                    language,
+                )
+                for row, text, said, language in waiting
+            ]

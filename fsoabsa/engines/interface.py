@@ -62,10 +62,10 @@ Map: TypeAlias = Callable[..., Iterator[Any]]
 
 @contextmanager
 def side_by_side(workers: int) -> Iterator[Map]:
-    """A `map` that starts at once in so many threads; for one worker, the plain and lazy `map`."""
+    """A `map` that starts at once in so many threads."""
     pool = ThreadPoolExecutor(workers)
     try:
-        yield pool.map if workers > 1 else map
+        yield pool.map
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 

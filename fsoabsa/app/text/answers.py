@@ -76,8 +76,10 @@ _MARKS = re.compile(r"^#(?:value|ref|name\?|div/0)$|[-\s.,;_/\\#?()\[\]<>\"–�
 
 def is_non_answer(cell: str) -> bool:
     """Whether a cell only says that there is no answer."""
-    words = _MARKS.sub(" ", cell[:200].lower().replace("’", "'").rstrip("!") or cell[:1]).strip()
-    return len(cell) < 200 and bool(_NON_ANSWER.fullmatch(words)) and not _AMBIGUOUS.fullmatch(cell)
+    if len(cell) >= 200:
+        return False
+    words = _MARKS.sub(" ", cell.lower().replace("’", "'").rstrip("!") or cell[:1]).strip()
+    return bool(_NON_ANSWER.fullmatch(words)) and not _AMBIGUOUS.fullmatch(cell)
 
 # %% ../../../nbs/app/text/40_answers.ipynb #d854efe3
 _QUOTED = regex.compile(
@@ -119,14 +121,20 @@ _SIGNATURE = (
     rf"(?:,|[.!]?{_END})|(?<=\n\r?\n)[-_]{{2,}}+)\s+(?:{_FULL_NAME}|{_NAME})(?:{_END}| \|)"
     rf"|^{_FULL_NAME}(?: \| |{_END}(?:\n[^\n.!?]{{1,60}}){{0,2}}?\n)(?:{_POSITION}|{_TELEPHONE})"
 )
+_HEADER_SIGNS = "--", "forwarded message", "above this line", "from:", "@", "wrote:"
+_FOOTER_SIGNS = "recipient", "this e-mail", "this email", "this message", "this communication", "environment"
+# A pattern is tried only on a text that has one of its signs, in any case. Most reviews have none.
 _NOT_OWN = [
-    regex.compile(pattern, regex.MULTILINE)
-    for pattern in (
-        rf"\A(?:\W{{0,40}}?(?:{_HEADER}))+",
-        rf"(?:{_HEADER}|{_FOOTER})(?s:.*)",
-        rf"{_START}(?:{_NOTICE}){_END}",
-        rf"{_START}(?<=\S\s{{1,50}})(?:{_SIGNATURE})(?![^\n\"]{{0,40}}\w\")"
-        r"(?s:(?!\bI\b).){0,1500}?(?=\Z|^P\.?S\b)",
+    (signs, regex.compile(pattern, regex.MULTILINE))
+    for signs, pattern in (
+        (_HEADER_SIGNS, rf"\A(?:\W{{0,40}}?(?:{_HEADER}))+"),
+        ((*_HEADER_SIGNS, *_FOOTER_SIGNS, "from the owner"), rf"(?:{_HEADER}|{_FOOTER})(?s:.*)"),
+        (("sent from", "outlook", "from outside", "[image:"), rf"{_START}(?:{_NOTICE}){_END}"),
+        (
+            ("\n", "regards"),
+            rf"{_START}(?<=\S\s{{1,50}})(?:{_SIGNATURE})(?![^\n\"]{{0,40}}\w\")"
+            r"(?s:(?!\bI\b).){0,1500}?(?=\Z|^P\.?S\b)",
+        ),
     )
 ]
 
@@ -150,8 +158,8 @@ _CONTACT = regex.compile(
     rf"(?i)(?<!\d)(?:(?:{_NO_PHONE})(*SKIP)(*FAIL)|\(?\+?\d(?:{_GAP}?\d){{6,}})"
     rf"|\b[\w.+-]{{1,64}}(?:{_AT})(?:[\w-]{{1,63}}(?:{_DOT}))+\p{{L}}{{2,}}"
 )
-_LINK_SIGN = regex.compile(r"[/@]|(?i:www\.)")
-_CONTACT_SIGN = regex.compile(r"(?i)(?:\d\D{0,3}){7}|[@＠]|[(\[{]at\W")
+_LINK_SIGN = re.compile(r"/|@|\.(?<=[wW]{3}\.)")
+_CONTACT_SIGN = re.compile(r"[\d@＠(\[{](?:(?:\D{0,3}\d){6}|(?<=[@＠])|[aA][tT]\W)")
 
 
 def _without_contacts(clean: Readable) -> Readable:
@@ -172,10 +180,6 @@ _BADGE = re.compile(
 )
 
 _REPLY_SUBJECT = re.compile(r"(?i)\s*(?:re|fwd?|aw) ?:.{0,150}")
-# Most reviews have none of these signs, and are spared the patterns.
-_MAIL_SIGN = re.compile(
-    r"[\n:]|--|##|egards|Sent from|Outlook|recipient|environment|[Tt]his (?i:e-?mail|message|communication)"
-)
 
 
 def own_words(review: str) -> Iterator[Readable]:
@@ -191,6 +195,8 @@ def own_words(review: str) -> Iterator[Readable]:
         clean = readable(review, start, end)
         if ">" in clean.text or "[/" in clean.text:
             clean = clean.sub(_QUOTED, lambda quoted: quoted[0] if quoted["heading"] else "\n\n")
-        for pattern in _NOT_OWN if _MAIL_SIGN.search(clean.text) else ():
-            clean = clean.sub(pattern, lambda _: "\n\n")
+        lower = clean.text.lower()
+        for signs, pattern in _NOT_OWN:
+            if any(map(lower.__contains__, signs)):
+                clean = clean.sub(pattern, lambda _: "\n\n")
         yield _without_contacts(clean)

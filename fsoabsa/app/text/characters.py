@@ -77,7 +77,9 @@ def _unstyled(letter: regex.Match[str]) -> str:
 def readable(review: str, start: int = 0, end: int | None = None) -> Readable:
     """A review, or a stretch of it, in plain letters."""
     text = review[start:end]
-    clean = Readable(text, range(start, start + len(text) + 1)).sub(_MARKUP, _without_markup)
+    clean = Readable(text, range(start, start + len(text) + 1))
+    if "<" in text or "&" in text:
+        clean = clean.sub(_MARKUP, _without_markup)
     if not clean.text.isascii() or "`" in clean.text:
         if is_bad(clean.text):
             clean = clean.sub(_GARBLED, lambda run: fix_encoding(run[0]))

@@ -13,7 +13,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
-from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
@@ -22,7 +21,6 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from ...app import findings
 from ...app.analyzer import Analyzer
 from ...app.aspects import AspectSource
 from ...common.errors import LanguageWarning
@@ -114,9 +112,8 @@ def _figures(task: Task, answers: Answers) -> dict[str, float]:
 
 
 def answers_to(task: Task, aspects: AspectSource, model: JointModel | str, **options: Any) -> Answers:
-    """What `Analyzer` answers, without the evidence, which is slow for all aspects and never scored."""
-    with patch.object(findings, "evidence", lambda *_: []):
-        return answer_task(Analyzer(aspects, model=model, **options), task)
+    """What `Analyzer` answers."""
+    return answer_task(Analyzer(aspects, model=model, **options), task)
 
 
 def _draws(model: JointModel | str, task: Task, k_shot: int = 5) -> Iterator[Answers]:

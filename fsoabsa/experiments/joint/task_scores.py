@@ -48,7 +48,7 @@ class Answers:
 
 def answer_task(analyzer: Analyzer, task: Task) -> Answers:
     """The analyzer's answers for the task's aspects."""
-    results = analyzer.analyze([record.text for record in task.scored], all_aspects=True)
+    results = analyzer.analyze([record.text for record in task.scored], all_aspects=True, evidence=False)
     return Answers.from_results(results, task.aspects)
 
 # %% ../../../nbs/experiments/joint/10_task_scores.ipynb #98194b8b
