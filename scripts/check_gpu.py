@@ -222,7 +222,7 @@ def check(parts):
 
 
 LIGHT_PACKAGES = (  # which PyTorch images lack
-    "pooch platformdirs sentencex cachetools defusedxml emoji"
+    "pooch platformdirs sentencex defusedxml emoji"
     " chardet dateparser pytz tzlocal json-stream json-stream-rs-tokenizer xlrd snowballstemmer"
     " py3langid ftfy wcwidth joblib"
 )

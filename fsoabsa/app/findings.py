@@ -156,11 +156,9 @@ class Review(NamedTuple):
 
 
 def _in_reviews(reviews: Sequence[Review], readings: list[Reading]) -> tuple[Array, Array]:
-    """The logits and polarities after context, and then after the columns' questions, which alter `readings`."""
-    opens, asked = (
-        list[bool](),
-        {},
-    )  # whether a passage opens a new context; those of a column with a polarity
+    """The logits and polarities in context. A column's question also alters its passages in `readings`."""
+    opens: list[bool] = []  # whether each passage opens a new context
+    asked: dict[int, tuple[str, Places]] = {}  # those in a column with a polarity
     for _, text, passages, _ in reviews:
         n_asked = len(asked)
         for row, each in enumerate(passages if isinstance(text, Answers) else (), len(opens)):
