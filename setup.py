@@ -23,7 +23,7 @@ setup(
     package_data={
         "fsoabsa": ["py.typed"],
         "fsoabsa.app": ["demo_files/*"],
-        "fsoabsa.app.report": ["page.html", "page.css", "page.js"],
+        "fsoabsa.app.report": ["page.html", "page.css", "page.js", "count_errors.json"],
         "fsoabsa.data": ["sources.tsv"],
         "fsoabsa.joint": ["models/README.md", "models/*/*"],
     },

@@ -6,6 +6,7 @@
 __all__ = ['Analyzer']
 
 # %% ../../nbs/app/54_analyzer.ipynb #1217f1dc
+import os
 import warnings
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
@@ -29,6 +30,7 @@ from .text.statements import Statement, statements_of
 from ..common.errors import InputError, LanguageWarning
 from ..engines import loading
 from ..engines.interface import side_by_side
+from ..joint.configuration import read_config
 
 # %% ../../nbs/app/54_analyzer.ipynb #39c4e162
 def _as_text(cell: Any, row: int) -> str:
@@ -71,6 +73,7 @@ class Analyzer:
         self._aspects, self._threshold = load_aspects(aspects), float(threshold)
         self._options: dict[str, Any] = {"model": model, "device": device, "fast": fast}
         engine = loading.load_engine(model, device, fast)
+        self._config = read_config(model) if isinstance(model, str | os.PathLike | None) else None
         examples = (text for aspect in self._aspects for text in aspect.examples)
         if unread := Counter(filter(None, (unread_language(text, engine.languages) for text in examples))):
             message = f"The model cannot read some of the aspects' examples: {unread_note(unread)}"
@@ -108,7 +111,8 @@ class Analyzer:
         rebuilt = partial(Analyzer, self._aspects, threshold=self._threshold, **self._options)
         index, name = (texts.index, texts.name) if isinstance(texts, pd.Series) else (None, None)
         index = pd.RangeIndex(len(results)) if index is None else index
-        return Results(results, list(self.thresholds), index, name, lambda: alive() or rebuilt())
+        weights = self._config and self._config.weights_sha256
+        return Results(results, list(self.thresholds), index, name, lambda: alive() or rebuilt(), weights)
 
     def stream(
         self, texts: Iterable[Any], *, all_aspects: bool = False, evidence: bool = True, first_row: int = 0

@@ -135,6 +135,11 @@ def analyze(
     by: Annotated[list[str] | None, option("COLUMN", "Compare its groups in the report. Repeatable.")] = None,
     date_column: Annotated[str | None, option("COLUMN", "For the trends. [default: found]")] = None,
     date_order: Annotated[str | None, option("ORDER", "dmy, mdy or ymd, if the dates do not say.")] = None,
+    since: Annotated[
+        str | None, option("DATE", "Take the reviews from this on: 2024-03-01, 2024-03.")
+    ] = None,
+    until: Annotated[str | None, option("DATE", "Take those up to and including this.")] = None,
+    period: Annotated[str | None, option("NAME", "week, month, quarter or year. [default: found]")] = None,
     rating_column: Annotated[str | None, option("COLUMN", "Stars or marks. [default: found]")] = None,
     id_column: Annotated[str | None, option("COLUMN", "Shown beside the quotes. [default: found]")] = None,
     labels: Annotated[Path | None, option("FILE", "Labelled reviews, to report the accuracy.")] = None,
@@ -153,12 +158,26 @@ def analyze(
     from fsoabsa.app.aspects import load_aspects
     from fsoabsa.app.file_job import Job, run_job
     from fsoabsa.app.files.roles import Roles
+    from fsoabsa.app.report.periods import Span
     from fsoabsa.app.review_files import open_reviews
     from fsoabsa.app.terminal import show_counts
 
     roles = Roles(date_column, date_order, rating_column, id_column)
     job = Job(
-        reviews, out, report, by or (), roles, labels, aspects, all_aspects, threshold, model, device, fast
+        reviews,
+        out,
+        report,
+        by or (),
+        roles,
+        labels,
+        aspects,
+        all_aspects,
+        threshold,
+        model,
+        device,
+        fast,
+        Span(since, until),
+        period,
     )
     given = aspects and load_aspects(aspects)
     sides = {"complaint_column": complaint_column, "praise_column": praise_column}

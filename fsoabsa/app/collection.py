@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from html import escape
+from itertools import compress
 from pathlib import Path
 from typing import Any, overload
 
@@ -20,7 +21,9 @@ import pandas as pd
 from .files.cells import beside
 from .files.roles import Roles
 from .outputs.destinations import check_output
-from .outputs.writers import RESULT_SUFFIXES, as_review_file, result_writer
+from .outputs.writers import RESULT_SUFFIXES, as_review_file, counter, in_span, result_writer
+from .report.counts import Counts, Report
+from .report.periods import Span, When
 from .results import FINDING_COLUMNS, Result, finding_rows, segments
 from .review_files import ReviewFile, find_roles
 from .text.languages import language_name
@@ -83,6 +86,7 @@ class Results(Sequence[Result]):
     _index: "pd.Index[Any]"
     _name: object = None  # of the Series that went in
     _analyzer: Callable[[], Any] | None = None  # gives the one that made them, for the report
+    _weights: str | None = None  # its model's checksum
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_analyzer": None}
@@ -139,31 +143,44 @@ class Results(Sequence[Result]):
         date_order: str | None = None,
         rating_column: str | None = None,
         id_column: str | None = None,
+        since: When = None,  # these three too are as in that command
+        until: When = None,
+        period: str | None = None,
+        checks: pd.DataFrame | None = None,  # from `check`, to correct a workbook's counts
     ) -> None:
         """Write what `--out` writes, in the format of the suffix, with the columns of `table`."""
         check_output(path := Path(path), "save", RESULT_SUFFIXES)
         reviews, asked = self._as_file(table), Roles(date_column, date_order, rating_column, id_column)
-        roles = find_roles(reviews, asked) if path.suffix.lower() == ".xlsx" else None
-        with result_writer(path, reviews, self._aspects, roles) as write:
-            for result, row in zip(self, reviews.rows(), strict=True):
+        span, counts = Span(since, until), Counts(self._aspects, None, period, self._weights)
+        roles = find_roles(reviews, asked) if span or period or path.suffix.lower() == ".xlsx" else Roles()
+        reviews = reviews.only(kept := in_span(reviews, roles, span, counts))
+        count = counter(counts, reviews, roles)
+        with result_writer(path, reviews, counts, roles) as write:
+            for result, row in zip(compress(self, kept), reviews.rows(), strict=True):
+                count(result, row)
                 write(result, row)
+            counts.correct(checks)
 
     def save_report(
         self,
         path: str | os.PathLike[str],
         title: str = "Review report",
         *,
-        table: pd.DataFrame | None = None,  # with it, `by` may name columns, and these four are as for `save`
+        table: pd.DataFrame
+        | None = None,  # with it, `by` may name columns, and these eight are as for `save`
         date_column: str | None = None,
         date_order: str | None = None,
         rating_column: str | None = None,
         id_column: str | None = None,
+        since: When = None,
+        until: When = None,
+        period: str | None = None,
+        checks: pd.DataFrame | None = None,
         evaluation: Any = None,  # from `evaluate`, to say how far to trust the counts
         **columns: Any,  # `by`, `dates`, `ratings` and `ids`, each with a value for each review
     ) -> None:
         """Write the HTML report."""
-        from fsoabsa.app.report.counts import Report  # these two take a second to import
-        from fsoabsa.app.report.page import save_report
+        from fsoabsa.app.report.page import save_report  # slow to import
 
         if not isinstance(title, str) or (table is None and (date_column or rating_column or id_column)):
             raise InputError("Give the DataFrame that holds the columns by name: save_report(path, table=…).")
@@ -179,9 +196,10 @@ class Results(Sequence[Result]):
             by = [by] if isinstance(by := columns.get("by"), str) else by
             if isinstance(by, list | tuple) and all(name in reviews.names for name in by):
                 columns["by"] = {name: [row[name] for row in rows] for name in by}
-        save_report(
-            Report.from_results(self, date_order=date_order, **columns), path, title, evaluation=evaluation
-        )
+        when: dict[str, Any] = {"date_order": date_order, "since": since, "until": until, "period": period}
+        report = Report.from_results(self, **when, **columns)
+        report.correct(checks)
+        save_report(report, path, title, evaluation=evaluation)
 
     def _as_file(self, table: pd.DataFrame | None) -> ReviewFile:
         return as_review_file(self._checked(table), [each.text for each in self], self._name)

@@ -15,9 +15,9 @@ import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
-from itertools import islice, tee
+from itertools import compress, islice, tee
 from pathlib import Path
 from typing import BinaryIO
 
@@ -28,7 +28,6 @@ from .. import __version__
 from .analyzer import Analyzer
 from .aspects import Aspect
 from .evaluation import evaluate
-from .files.cells import cell_text, read_date, read_rating
 from .files.roles import Roles
 from .files.tables import InputChangedError
 from .labels import read_labels
@@ -36,12 +35,15 @@ from .nouns import Captures
 from .outputs.destinations import check_output, progress_bar, tell, writing
 from fsoabsa.app.outputs.writers import (
     RESULT_SUFFIXES,
-    WriteResult,
+    counter,
+    in_span,
     json_lines_writer,
     result_writer,
     row_names,
 )
-from .results import Counts, Evidence, Finding, Result
+from .report.counts import Counts, Report, group_name
+from .report.periods import Span, unit_of
+from .results import Evidence, Finding, Result
 from .review_files import ReviewFile, find_roles
 from .terminal import show_result
 from .text.languages import unread_note
@@ -148,13 +150,17 @@ class Job:
     model: str | None = None
     device: str | None = None
     fast: bool | None = None
+    span: Span = field(default_factory=Span)
+    period: str | None = None
 
     def __post_init__(self) -> None:
         if (self.by or self.labels) and not self.report:
             raise InputError("--by and --labels need --report.")
+        if unit_of(self.period) and not self.shows_roles:
+            raise InputError("--period needs --report, or --out FILE.xlsx.")
         if self.roles.date_order and not self.roles.dates:
             raise InputError("--date-order needs --date-column.")
-        if self.roles != Roles() and not self.uses_roles:
+        if self.roles != Roles() and not (self.shows_roles or self.span):
             raise InputError(
                 "--date-column, --rating-column and --id-column need --report, or --out FILE.xlsx."
             )
@@ -170,39 +176,42 @@ class Job:
         return [path for path in (self.out, self.report) if path and str(path) != "-"]
 
     @property
-    def uses_roles(self) -> bool:
+    def shows_roles(self) -> bool:
         """Whether an output shows dates, ratings and ids."""
         return bool(self.report or (self.out and self.out.suffix.lower() == ".xlsx"))
 
-# %% ../../nbs/app/60_file_job.ipynb #f1103a3d
-@contextmanager
-def _report_writer(
-    job: Job,
-    reviews: ReviewFile,
-    roles: Roles,
-    analyzer: Callable[[], Analyzer],
-    aspects: tuple[Aspect, ...],
-    captures: Captures,
-) -> Iterator[WriteResult]:
-    from fsoabsa.app.report.counts import Report, group_name  # these two take a second to import
-    from fsoabsa.app.report.page import save_report
-
-    columns = list(dict.fromkeys([*map(reviews.column, job.by), *["file"] * bool(job.inputs[1:])]))
+# %% ../../nbs/app/60_file_job.ipynb #b34fa44c
+def _counts(job: Job, reviews: ReviewFile, names: list[str]) -> Counts:
+    columns = list(
+        dict.fromkeys([*map(reviews.column, job.by), *["file"] * bool(job.report and job.inputs[1:])])
+    )
     for column in columns:
         groups = set()
         for row in reviews.rows():
             groups.add(group_name(row[column]))
             limits.GROUPS.check(len(groups), f"The column {column!r}")
-    report, origins = Report([each.name for each in aspects], columns), reviews.places()
+    return (Report if job.report else Counts)(
+        names, columns, job.period, read_config(job.model).weights_sha256
+    )
+
+
+@contextmanager
+def _reporting(
+    job: Job,
+    report: Report,
+    reviews: ReviewFile,
+    roles: Roles,
+    analyzer: Callable[[], Analyzer],
+    aspects: tuple[Aspect, ...],
+    captures: Captures,
+) -> Iterator[None]:
+    from fsoabsa.app.report.page import save_report  # slow to import
+
     labels = job.labels and read_labels(job.labels, aspects, reviews=reviews)
     evaluation = labels and evaluate(analyzer(), labels)
-    yield lambda result, row: report.add(
-        result,
-        [row[column] for column in columns],
-        read_date(row[roles.dates], roles.date_order) if roles.dates and roles.date_order else None,
-        rating=read_rating(row[roles.ratings]) if roles.ratings else None,
-        id=cell_text(row[roles.ids])[:200] if roles.ids else "",
-        place="{} {}".format(*next(origins)),
+    yield
+    doubt = (
+        "The count for {0.aspect} may be too high: it may be counting every “{0.word}”, a common word here."
     )
     names = ["the input" if str(path) == "-" else path.name for path in job.inputs]
     named = {"Text": ", ".join(reviews.text_columns), "Ratings": roles.ratings, "Dates": roles.dates}
@@ -214,7 +223,7 @@ def _report_writer(
             {role: name for role, name in named.items() if name},
             analyzer=analyzer(),
             evaluation=evaluation,
-            warnings=list(map(str, captures.found())),
+            warnings=list(map(doubt.format, captures.found())),
             sources=[*job.inputs, *filter(None, [job.aspect_file])],
         )
 
@@ -222,7 +231,7 @@ def _report_writer(
 def _identity(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> tuple[object, ...]:
     files = [(sha256_of(each._path), each._table.sheet) for each in reviews._files.values() or [reviews]]
     source = files, reviews.names, reviews._polarities, len(reviews)
-    options = aspects, job.all_aspects, job.threshold, job.fast
+    options = aspects, job.all_aspects, job.threshold, job.fast, vars(job.span)
     return __version__, source, options, read_config(job.model).weights_sha256
 
 
@@ -235,22 +244,25 @@ def _unfinished(path: Path) -> list[Path]:
 def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Counts:
     """Analyse every review, and write what the job asks for; with no output, print each result."""
     names, unread, journal = [aspect.name for aspect in aspects], list[str](), None
-    counts, captures, screen = Counts(names), Captures(names), Console(soft_wrap=True)
+    captures, screen = Captures(names), Console(soft_wrap=True)
     load = cache(
         partial(Analyzer, aspects, model=job.model, threshold=job.threshold, device=job.device, fast=job.fast)
     )
-    roles = find_roles(reviews, job.roles) if job.uses_roles else Roles()
+    roles = find_roles(reviews, job.roles) if job.shows_roles or job.span else Roles()
     tell(reviews.describe(roles))
+    counts = _counts(job, reviews, names)
+    whole, reviews = reviews, reviews.only(kept := in_span(reviews, roles, job.span, counts))
+    count, positions = counter(counts, reviews, roles), compress(range(len(kept)), kept)
     left_over = _unfinished(job.files[0]) if job.files else []  # listed before this run makes its own
     try:
         with ExitStack() as last, ExitStack() as first:
             writers = [json_lines_writer(sys.stdout, reviews)] if str(job.out) == "-" else []
             if job.out and not writers:
-                writers.append(first.enter_context(result_writer(job.out, reviews, names, roles, job.inputs)))
-            if job.report:
                 writers.append(
-                    first.enter_context(_report_writer(job, reviews, roles, load, aspects, captures))
+                    first.enter_context(result_writer(job.out, reviews, counts, roles, job.inputs))
                 )
+            if isinstance(counts, Report):
+                first.enter_context(_reporting(job, counts, whole, roles, load, aspects, captures))
             analyse = partial(load().stream, all_aspects=job.all_aspects)
             if job.files:
                 last.enter_context(writing(job.files[0]))
@@ -268,15 +280,16 @@ def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Count
             scrolling = sys.stdout.isatty() and (str(job.out) == "-" or not job.files)
             with progress_bar("Analysing", hidden=scrolling) as advance:
                 for result, row, place in zip(results, rows, map(str, row_names(reviews)), strict=True):
+                    advance(result.row + 1, len(reviews))
+                    result = replace(result, row=next(positions)) if job.span else result
+                    if count(result, row):
+                        captures.add(result)
                     for write in writers:
                         write(result, row)
-                    if not writers:
+                    if not (job.out or job.report):
                         screen.print(show_result(result, place, max(map(len, names))))
-                    if counts.count(result):
-                        captures.add(result)
                     if result.unread_language and len(unread) <= 5:
                         unread.append(place if len(unread) < 5 else "…")
-                    advance(result.row + 1, len(reviews))
     except (KeyboardInterrupt, SystemExit):
         if journal and journal.done:
             tell(f"Stopped after {journal.done:,} reviews. Run the same command to continue.")

@@ -9,7 +9,9 @@ __all__ = ['ReviewFile', 'find_roles', 'open_reviews', 'Reviews', 'read_reviews'
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
+from itertools import compress, islice
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -62,6 +64,13 @@ class ReviewFile:
     def texts(self) -> Iterator[str]:
         """Each row's review."""
         return map(self.text, self.rows())
+
+    def only(self, kept: Sequence[bool]) -> "ReviewFile":
+        """Some of the reviews, each still in its own place."""
+        table, rest = copy(self._table), iter(kept)
+        table.rows, table.length = lambda: compress(self._table.rows(), kept), sum(kept)
+        files = {name: file.only(list(islice(rest, len(file)))) for name, file in self._files.items()}
+        return replace(self, _table=table, _files=files)
 
     def column(self, requested: str) -> str:
         """The name of a column, given in any letter case or by its question."""

@@ -18,7 +18,8 @@ from rich.text import Text
 from .active_learning import Session
 from .evaluation import Evaluation
 from .outputs.destinations import plain
-from .results import Counts, Result, percent, segments
+from .report.counts import Counts, percent
+from .results import Result, segments
 from .text.languages import language_name
 from ..common.statistics import wilson_interval
 
@@ -68,7 +69,15 @@ def show_counts(counts: Counts) -> Group:
     }
     totals = [f"{name}: {count:,}." for name, count in counts.totals().items()]
     notes = " ".join(totals[:3]), *totals[3:-1], f"{totals[-1]} Shares are of these; mixed is in both."
-    return Group(_table(["mentions", "complaints", "praise", "mixed", "neutral"], rows), *map(plain, notes))
+    if counts.checks is not None:
+        ranked = (f"{each.rank:>4} {each.aspect}: {each}" for each in counts.ranking())
+        notes += (
+            "",
+            "The table has the model's own counts. The complaints after checking (= is a tie):",
+            *ranked,
+        )
+    table = _table(["mentions", "complaints", "praise", "mixed", "neutral"], rows)
+    return Group(table, *map(plain, [*notes, counts.caveat()]))
 
 # %% ../../nbs/app/88_terminal.ipynb #889164c4
 def show_suggestions(found: Sequence[Any], n_reviews: int) -> Table:
