@@ -4,23 +4,21 @@
 
 # %% auto #0
 __all__ = ['SIDES', 'SENTIMENTS', 'FINDING_COLUMNS', 'Evidence', 'Finding', 'Result', 'review_sentiments', 'count_complaints',
-           'Repeats', 'Counts', 'percent', 'segments', 'finding_rows']
+           'Repeats', 'segments', 'finding_rows']
 
 # %% ../../nbs/app/56_results.ipynb #f57d421a
 from bisect import bisect_left
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from .text.characters import readable
 from .text.statements import items
-from ..common.statistics import wilson_interval
 from ..data.records import POLARITIES, fingerprint
 
 # %% ../../nbs/app/56_results.ipynb #955c16fb
@@ -131,76 +129,6 @@ class Repeats:
         if not (seen := digest[2:] in bucket):
             bucket += digest[2:]
         return seen
-
-# %% ../../nbs/app/56_results.ipynb #e165f8d8
-_SHARES = {"share": "mentions", "share_complaining": "complaints", "share_praising": "praise"}
-
-
-class Counts:
-    """How many reviews mention each aspect, complain of it and praise it."""
-
-    def __init__(self, aspects: Sequence[str]) -> None:
-        self.aspects, self._repeats = list(aspects), Repeats()
-        self.n_reviews = self.n_blank = self.n_repeats = self.n_unmatched = 0  # the first includes the rest
-        self.unread = Counter[str]()  # the blank reviews that are in a language the model does not read
-        self._starts = {name: 1 + 4 * index for index, name in enumerate(aspects)}
-        self._all = np.zeros(1 + 4 * len(aspects), np.int64)  # the reviews, then each aspect's sentiments
-
-    @property
-    def n_counted(self) -> int:
-        """The denominator of every share."""
-        return int(self._all[0])
-
-    def count(self, result: Result) -> list[int]:
-        """Take one review. Returns the counters that it raised: none, if it is not counted."""
-        self.n_reviews += 1
-        if result.status == "blank":
-            self.n_blank += 1
-            self.unread.update(filter(None, [result.unread_language]))
-            return []
-        if self._repeats.is_repeat(result.text):
-            self.n_repeats += 1
-            return []
-        found = (finding for finding in result.aspects if finding.detected)
-        raised = [0, *(self._starts[each.aspect] + SENTIMENTS.index(each.sentiment) for each in found)]
-        self._all[raised] += 1
-        self.n_unmatched += len(raised) == 1
-        return raised
-
-    def totals(self) -> dict[str, int]:
-        """What became of the rows, in words."""
-        blank = self.n_blank - self.unread.total()
-        usual = {"Reviews": self.n_reviews, "With no aspect": self.n_unmatched, "Blank": blank}
-        rare = {
-            "In a language not read": self.unread.total(),
-            "Repeats of a long text, which is counted once": self.n_repeats,
-        }
-        return usual | {name: count for name, count in rare.items() if count} | {"Counted": self.n_counted}
-
-    def _table(self, counters: Mapping[Any, NDArray[np.int64]], key: str) -> pd.DataFrame:
-        stacked = np.array(list(counters.values()), dtype=int).reshape(-1, len(self._all))
-        index = pd.MultiIndex.from_product([list(counters), self.aspects], names=[key, "aspect"])
-        table = pd.DataFrame(stacked[:, 1:].reshape(-1, 4), index, list(SENTIMENTS))
-        table.insert(0, "mentions", table.sum(axis=1))
-        table.insert(0, "reviews", stacked[:, 0].repeat(len(self.aspects)))
-        for side, sentiments in SIDES.items():
-            table[side] = table[list(sentiments)].sum(axis=1)
-        for share, count in _SHARES.items():
-            table[share] = table[count] / table["reviews"]
-            table[f"{share}_low"], table[f"{share}_high"] = wilson_interval(table[count], table["reviews"])
-        return table
-
-    def by_aspect(self) -> pd.DataFrame:
-        """A row for each aspect, the most complained of first."""
-        table = self._table({"": self._all}, "all").droplevel(0)
-        return table.sort_values(["complaints", "mentions"], ascending=False, kind="stable")
-
-
-def percent(share: float) -> str:
-    """A share as people are shown it."""
-    if 0 < share < 0.0005:
-        return "<0.1%"
-    return "–" if share != share else f"{share:.{0 if share == 0 or share >= 0.0995 else 1}%}"
 
 # %% ../../nbs/app/56_results.ipynb #5994599c
 def segments(result: Result) -> Iterator[tuple[str, str | None]]:
