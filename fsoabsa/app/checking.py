@@ -35,7 +35,8 @@ from fsoabsa.app.dialogue import (
 )
 from .outputs.destinations import check_destination, progress_bar
 from .outputs.sheets import fitted
-from .results import Counts, Result
+from .report.counts import Counts
+from .results import Result
 from .review_files import ReviewFile
 from ..common.errors import InputError
 from ..engines.loading import Model
@@ -56,7 +57,7 @@ def draw_questions(
     counts, positions, chances = Counts([each.name for each in aspects]), array("q"), array("f")
     taught = {each.name: {text: said for text, said in each.answers if said != "yes"} for each in aspects}
     settled = {each.name: dict[int, bool]() for each in aspects}
-    for result in filter(counts.count, results):
+    for result in filter(counts.add, results):
         for finding in result.aspects:
             name, said = finding.aspect, taught[finding.aspect].get(result.text.strip())
             if (complains := known.get(name, {}).get(result.row, said and said == "negative")) is not None:
