@@ -25,6 +25,7 @@ setup(
         "fsoabsa.app": ["demo_files/*"],
         "fsoabsa.app.report": ["page.html", "page.css", "page.js", "count_errors.json"],
         "fsoabsa.data": ["sources.tsv"],
+        "fsoabsa.engines": ["graphs/*"],
         "fsoabsa.joint": ["models/README.md", "models/*/*"],
     },
     include_package_data=False,

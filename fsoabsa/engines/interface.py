@@ -39,7 +39,10 @@ class Engine(Protocol):
     precision: str  # of the encoder: int8, float16 or float32
     window: int  # the most tokens in a passage
     batch_tokens: int  # the size of batch that suits it
-    workers: int  # how many batches it can run at once
+
+    @property
+    def workers(self) -> int:
+        """How many batches it can run at once."""
 
     def prototypes(self, names: Sequence[Tokens], examples: Sequence[Tokens], owners: Sequence[int]) -> Any:
         """Sum up the aspects; `owners` holds the index of each example's aspect."""

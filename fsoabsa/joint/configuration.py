@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Source', 'PACKAGED', 'DEFAULT_MODEL', 'FORMAT_VERSION', 'CONFIG_FILE', 'WEIGHTS_FILE', 'ModelConfig', 'locate',
-           'model_file', 'read_config', 'packaged_models', 'model_checksum']
+           'model_file', 'read_config', 'packaged_models', 'model_checksum', 'weights_file', 'take_weight']
 
 # %% ../../nbs/joint/38_configuration.ipynb #b3a36c73
 import json
@@ -12,9 +12,10 @@ import os
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from ..common.errors import ModelError, check_cache
+from ..common.files import sha256_of
 
 # %% ../../nbs/joint/38_configuration.ipynb #a9560518
 @dataclass(frozen=True)
@@ -115,3 +116,19 @@ def packaged_models() -> list[ModelConfig]:
 def model_checksum(source: Source = None) -> str:
     """The SHA-256 that a model's configuration gives for its weights."""
     return read_config(source).weights_sha256
+
+
+def weights_file(source: Source) -> Path:
+    """A model's weights, once they have that checksum."""
+    if sha256_of(path := model_file(source, WEIGHTS_FILE)) != model_checksum(source):
+        raise ModelError(f"{path} is damaged: its checksum is not the one in {CONFIG_FILE}. Restore it.")
+    return path
+
+
+def take_weight(stored: dict[str, Any], name: str, on_hub: Any) -> Any:
+    """Rebuild one of the encoder's weights, and remove its parts from `stored`: tensors or arrays."""
+    if f"{name}.steps" in stored:
+        return on_hub + stored.pop(f"{name}.scales") * stored.pop(f"{name}.steps")
+    if f"{name}.up" in stored:
+        return on_hub + stored.pop(f"{name}.up") @ stored.pop(f"{name}.down")
+    return stored.pop(name, on_hub)

@@ -25,24 +25,16 @@ from fsoabsa.joint.configuration import (
     FORMAT_VERSION,
     WEIGHTS_FILE,
     ModelConfig,
-    model_file,
     read_config,
+    take_weight,
+    weights_file,
 )
 from .model import JointModel
 
-# %% ../../nbs/joint/40_folder.ipynb #3d977661
+# %% ../../nbs/joint/40_folder.ipynb #122c208c
 def _in_steps(difference: Tensor) -> dict[str, Tensor]:
     scales = difference.abs().amax(dim=1, keepdim=True).clamp(min=1e-12) / 127
     return {"steps": (difference / scales).round().to(torch.int8), "scales": scales}
-
-
-def _take(stored: dict[str, Tensor], name: str, on_hub: Tensor) -> Tensor:
-    """Rebuild one weight, and remove its parts from `stored`."""
-    if f"{name}.steps" in stored:
-        return on_hub + stored.pop(f"{name}.scales") * stored.pop(f"{name}.steps")
-    if f"{name}.up" in stored:
-        return on_hub + stored.pop(f"{name}.up").float() @ stored.pop(f"{name}.down").float()
-    return stored.pop(name, on_hub)
 
 # %% ../../nbs/joint/40_folder.ipynb #989a9287
 _ENCODER = "encoder.transformer."
@@ -112,17 +104,15 @@ def load_model(
     source: str | os.PathLike[str] | None = None,  # a packaged name, a folder or `hub/id@revision`
 ) -> JointModel:
     """Load a model on the CPU, in float32 and in evaluation mode."""
-    config, path = read_config(source), model_file(source, WEIGHTS_FILE)
-    if sha256_of(path) != config.weights_sha256:
-        raise ModelError(f"{path} is damaged: its checksum is not the one in {CONFIG_FILE}. Restore it.")
+    config, path = read_config(source), weights_file(source)
     encoder = load_encoder(str(config.encoder), config.revision, layers=config.layers)
     encoder.languages, encoder.window = config.languages, min(config.window, encoder.max_tokens)
     model = JointModel(encoder)
     try:
-        stored = load_file(path)
+        stored = {name: each.float() for name, each in load_file(path).items()}
         for name, weight in _own_weights(model).items():
             optional = config.weights != "whole" and name.startswith(_ENCODER)
-            found = _take(stored, name, weight) if optional else stored.pop(name)
+            found = take_weight(stored, name, weight) if optional else stored.pop(name)
             if found.shape != weight.shape:
                 raise KeyError(name)
             weight.copy_(found)
