@@ -17,14 +17,17 @@ done
 fsoabsa suggest amazon_alexa.tsv --out suggested.yaml
 fsoabsa teach amazon_alexa.tsv --aspects suggested.yaml --sheet-out questions.xlsx
 fsoabsa analyze amazon_alexa.tsv --aspects aspects.yaml --out out.jsonl --report report.html --by variation --date-column date
-fsoabsa sample amazon_alexa.tsv --aspects aspects.yaml --size 150 --out labels.csv
+fsoabsa check amazon_alexa.tsv --aspects aspects.yaml --out checks.xlsx
+fsoabsa sample amazon_alexa.tsv --aspects aspects.yaml --size 150 --out to_label.csv
 python - "$clone/nbs/guide/alexa_model_labels.csv" <<'PYTHON'
 import sys
 
 import pandas as pd
 
-sheet, marks = (pd.read_csv(path, dtype=str, keep_default_na=False) for path in ("labels.csv", sys.argv[1]))
-sheet.assign(**marks).to_csv("labels.csv", index=False)
+marks = pd.read_csv(sys.argv[1], keep_default_na=False)
+reviews = pd.read_csv("amazon_alexa.tsv", sep="\t", keep_default_na=False)["verified_reviews"]
+marks.insert(1, "review", reviews[marks["row"]].to_numpy())
+marks.to_csv("labels.csv", index=False)
 PYTHON
 fsoabsa evaluate labels.csv --aspects aspects.yaml --mistakes 3
 fsoabsa train labels.csv --aspects aspects.yaml --out my_model --steps 10

@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy.special import expit, logit
 
 from .analyzer import Analyzer, _as_text
 from .aspects import Aspect
@@ -122,16 +123,19 @@ class Learner:
         unasked = unasked & np.array([key not in known for key in now.keys])
         self.states.append(State(aspect, answers, unasked, now.logits, now.polarity, mentions))
 
-    def doubtful(self) -> Array:
-        """The sentences that can be asked about, the most doubtful first."""
-        logits = self.now.logits
-        lesser = logits < np.maximum.reduceat(logits, self.starts)[self.reviews]
-        order = np.lexsort((np.abs(logits - self.border), lesser))
-        return np.asarray(order[self.now.open[order]])
+    def doubtful(self, complaints: bool = False) -> Array:
+        """The sentences that can be asked about, the most doubtful first; for `complaints`, the negative."""
+        margins, polarity = self.now.logits - self.border, self.now.polarity
+        if complaints:
+            margins = logit(expit(margins) * polarity[:, 0])
+        lesser = margins < np.maximum.reduceat(margins, self.starts)[self.reviews]
+        order = np.lexsort((np.abs(margins), lesser))
+        negative = self.now.open & (polarity.argmax(axis=1) == 0)
+        return np.asarray(order[(negative if complaints and negative.any() else self.now.open)[order]])
 
     def choice(self) -> int:
         """The sentence to ask about next; one must be open."""
-        top = self.doubtful()[:60]
+        top = self.doubtful(complaints=len(self.states) % 2 == 1)[:60]
         centre = np.vstack([self.own, *(each.embedding for each in self.now.answers)]).mean(axis=0)
         margins = self.now.logits[top] - self.border
         return int(top[_most_typical(self.seen.embeddings[top] - centre, margins)])
@@ -191,9 +195,14 @@ class Session:
         """For each aspect, `count` questions to be answered together: one in three of the most doubtful."""
         chosen: list[Question] = []
         for name, learner in self.learners.items():
-            distinct = list({learner.seen.keys[at]: at for at in learner.doubtful()}.values())
-            step = max(1, min(3, len(distinct) // count))
-            chosen += [self.question(name, at) for at in distinct[::step][:count]]
+            own: dict[object, int] = {}
+            for complaints, wanted in (True, (count + 1) // 2), (False, count):
+                order = learner.doubtful(complaints)
+                distinct = {learner.seen.keys[at]: at for at in order}
+                new = [(key, at) for key, at in distinct.items() if key not in own]
+                step = max(1, min(3, len(new) // count))
+                own |= dict(new[::step][: wanted - len(own)])
+            chosen += [self.question(name, at) for at in own.values()]
         return chosen
 
     def answer(self, name: str, sentence: str, verdict: str | None) -> None:

@@ -22,10 +22,10 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .aspects import VERDICTS, Aspect
-from .corrected_counts import Tally, corrected_counts
+from .corrected_counts import Tally, complained_of, corrected_counts
 from .dialogue import LABELS, meaning, read_sheet
 from .files.cells import name_key, warn
-from .labels import NO_ASPECT, Labels, read_labels, review_key, shown_in
+from .labels import CHECK_COLUMNS, Labels, read_labels, review_key, shown_in
 from .results import SIDES, Repeats
 from .review_files import ReviewFile
 from ..common.errors import InputError
@@ -90,16 +90,21 @@ def _check(cells: dict[str, str], aspects: Mapping[str, Aspect], reviews: int) -
     return Check(aspect.name, draw, cells)
 
 
-def read_check_rows(path: Path, aspects: Sequence[Aspect], reviews: int) -> list[Check] | None:
-    """The rows of a sheet of `check`, for the reviews with this checksum; None if it is another table."""
-    if (rows := read_sheet(path, ("aspect", "answer", "draw"))) is None:
+def read_check_rows(
+    path: Path, aspects: Sequence[Aspect], texts: Callable[[], Iterable[str]], answered: bool = True
+) -> list[Check] | None:
+    """The rows of a sheet of `check` on these reviews, which must be `answered`; None for another file."""
+    rows = None if path.suffix.lower() in (".xml", ".gold") else read_sheet(path, CHECK_COLUMNS)
+    if rows is None:
         return None
-    known, checks = {name_key(aspect.name): aspect for aspect in aspects}, []
+    known, reviews, checks = {name_key(aspect.name): aspect for aspect in aspects}, checksum(texts()), []
     for line, cells in rows.items():
         try:
             checks.append(_check(cells, known, reviews))
         except InputError as error:
             raise InputError(f"{path}, row {line}: {error}") from None
+    if answered and not any(each.verdict for each in checks):
+        raise InputError(f"{path} has no answers. Fill in its column 'answer', and save it.")
     return checks
 
 # %% ../../nbs/app/73_check_sheets.ipynb #a19a1549
@@ -188,10 +193,7 @@ def _by_sample(labels: Labels, texts: Iterable[str], analyzer: Any) -> "Checks":
     with warnings.catch_warnings(action="ignore"):  # the analysis itself warns of unread languages
         results = analyzer.analyze([each.text for each in labels.reviews])
     weights *= [result.status == "ok" for result in results]
-    found = [
-        {each.aspect for each in result.aspects if each.sentiment in SIDES["complaints"]}
-        for result in results
-    ]
+    found = list(map(complained_of, results))
     unjudged = {name for each in labels.reviews for name, sentiment in each.labels.items() if not sentiment}
     if unjudged:
         warn(f"Not corrected, since some of their labels give no sentiment: {', '.join(sorted(unjudged))}.")
@@ -224,15 +226,10 @@ def read_checks(
 ) -> tuple[Checks | None, Labels | None]:
     """What corrects the counts, if this file can; and its labels, if it has them for whole reviews."""
     source, texts = (reviews, reviews.texts) if isinstance(reviews, ReviewFile) else (None, reviews.__iter__)
-    path, is_sample = Path(path), False
-    if path.suffix.lower() not in (".xml", ".gold"):
-        if checks := read_check_rows(path, analyzer.aspects, checksum(texts())):
-            if not any(each.verdict for each in checks):
-                raise InputError(f"{path} has no answers. Fill in its column 'answer', and save it.")
-            correct_by_checks(checks, {}, checks[0].draw.n_reviews)  # its faults show before the analysis
-            return partial(correct_by_checks, checks), None
-        is_sample = bool(read_sheet(path, ("row", NO_ASPECT)))
+    if checks := read_check_rows(path := Path(path), analyzer.aspects, texts):
+        correct_by_checks(checks, {}, checks[0].draw.n_reviews)  # so its faults show before the analysis
+        return partial(correct_by_checks, checks), None
     labels = read_labels(path, analyzer.aspects, reviews=source)
-    if not is_sample:
+    if not labels.is_sample:
         warn(f"{path} is not a sheet of `check` or `sample`, so the counts are not corrected.")
-    return _by_sample(labels, texts(), analyzer) if is_sample else None, labels
+    return _by_sample(labels, texts(), analyzer) if labels.is_sample else None, labels

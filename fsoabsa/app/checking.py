@@ -91,7 +91,7 @@ class Checking:
         if path:
             check_destination(path, "The sheet of checks", (".csv", ".xlsx"), ())
         self._checksum, self._stamp = checksum(self._texts()), self._on_disk()
-        found = read_check_rows(path, aspects, self._checksum) if path and self._stamp else []
+        found = read_check_rows(path, aspects, self._texts, answered=False) if path and self._stamp else []
         if found is None:
             raise InputError(f"{path} exists, and is not a sheet of `check`. Choose another name.")
         self.checks, self._open, self._done = found, dict[str, list[Check]](), list[Check]()
