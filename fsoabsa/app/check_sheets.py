@@ -74,7 +74,7 @@ def _check(cells: dict[str, str], aspects: Mapping[str, Aspect], reviews: int) -
         raise InputError(f"{cells['draw'][:40]!r} under 'draw' is not what `check` wrote. Restore the cell.")
     draw = Draw(*map(int, cells["draw"].split("-")[1:]))
     if draw.checksum != reviews:
-        remedy = "Give the same files, columns and dates as to `check`, or check these reviews anew."
+        remedy = "Give the same files and columns as to `check`, or check these reviews anew."
         raise InputError(f"it checks other reviews than these, or some were added or edited since. {remedy}")
     if not (aspect := aspects.get(name_key(cells["aspect"]))):
         remedy = "Use the aspects that were checked, or delete that one's rows."

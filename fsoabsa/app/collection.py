@@ -14,10 +14,11 @@ from dataclasses import dataclass, replace
 from html import escape
 from itertools import compress
 from pathlib import Path
-from typing import Any, overload
+from typing import Any, TypeAlias, overload
 
 import pandas as pd
 
+from .check_sheets import Checks, read_checks
 from .files.cells import beside
 from .files.roles import Roles
 from .outputs.destinations import check_output
@@ -77,6 +78,9 @@ def _is_shuffled(index: "pd.Index[Any]", analysed: "pd.Index[Any]") -> bool:
     return not index.equals(analysed) and Counter(index) == Counter(analysed)
 
 # %% ../../nbs/app/58_collection.ipynb #5542ac6c
+_Checks: TypeAlias = pd.DataFrame | str | os.PathLike[str] | None
+
+
 @dataclass(frozen=True, repr=False, eq=False)
 class Results(Sequence[Result]):
     """One result for each review, in input order."""
@@ -146,7 +150,7 @@ class Results(Sequence[Result]):
         since: When = None,  # these three too are as in that command
         until: When = None,
         period: str | None = None,
-        checks: pd.DataFrame | None = None,  # from `check`, to correct a workbook's counts
+        checks: _Checks = None,  # the table of `check`, or the path that `--labels` takes
     ) -> None:
         """Write what `--out` writes, in the format of the suffix, with the columns of `table`."""
         check_output(path := Path(path), "save", RESULT_SUFFIXES)
@@ -159,7 +163,7 @@ class Results(Sequence[Result]):
             for result, row in zip(compress(self, kept), reviews.rows(), strict=True):
                 count(result, row)
                 write(result, row)
-            counts.correct(checks)
+            counts.correct(self._read_checks(checks))
 
     def save_report(
         self,
@@ -175,7 +179,7 @@ class Results(Sequence[Result]):
         since: When = None,
         until: When = None,
         period: str | None = None,
-        checks: pd.DataFrame | None = None,
+        checks: _Checks = None,
         evaluation: Any = None,  # from `evaluate`, to say how far to trust the counts
         **columns: Any,  # `by`, `dates`, `ratings` and `ids`, each with a value for each review
     ) -> None:
@@ -198,8 +202,15 @@ class Results(Sequence[Result]):
                 columns["by"] = {name: [row[name] for row in rows] for name in by}
         when: dict[str, Any] = {"date_order": date_order, "since": since, "until": until, "period": period}
         report = Report.from_results(self, **when, **columns)
-        report.correct(checks)
+        report.correct(self._read_checks(checks))
         save_report(report, path, title, evaluation=evaluation)
+
+    def _read_checks(self, checks: _Checks) -> pd.DataFrame | Checks | None:
+        if not isinstance(checks, str | os.PathLike):
+            return checks
+        if not self._analyzer:
+            raise InputError("Unpickled results cannot read a sheet. Pass the table that `check` returned.")
+        return read_checks(checks, self._analyzer(), [each.text for each in self])[0]
 
     def _as_file(self, table: pd.DataFrame | None) -> ReviewFile:
         return as_review_file(self._checked(table), [each.text for each in self], self._name)

@@ -27,10 +27,11 @@ from rich.console import Console
 from .. import __version__
 from .analyzer import Analyzer
 from .aspects import Aspect
+from .check_sheets import read_checks
 from .evaluation import evaluate
 from .files.roles import Roles
 from .files.tables import InputChangedError
-from .labels import read_labels
+from .labels import Labels
 from .nouns import Captures
 from .outputs.destinations import check_output, progress_bar, tell, writing
 from fsoabsa.app.outputs.writers import (
@@ -154,8 +155,8 @@ class Job:
     period: str | None = None
 
     def __post_init__(self) -> None:
-        if (self.by or self.labels) and not self.report:
-            raise InputError("--by and --labels need --report.")
+        if self.by and not self.report:
+            raise InputError("--by needs --report.")
         if unit_of(self.period) and not self.shows_roles:
             raise InputError("--period needs --report, or --out FILE.xlsx.")
         if self.roles.date_order and not self.roles.dates:
@@ -202,12 +203,11 @@ def _reporting(
     reviews: ReviewFile,
     roles: Roles,
     analyzer: Callable[[], Analyzer],
-    aspects: tuple[Aspect, ...],
+    labels: Labels | None,
     captures: Captures,
 ) -> Iterator[None]:
     from fsoabsa.app.report.page import save_report  # slow to import
 
-    labels = job.labels and read_labels(job.labels, aspects, reviews=reviews)
     evaluation = labels and evaluate(analyzer(), labels)
     yield
     doubt = (
@@ -251,6 +251,9 @@ def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Count
     roles = find_roles(reviews, job.roles) if job.shows_roles or job.span else Roles()
     tell(reviews.describe(roles))
     counts = _counts(job, reviews, names)
+    checks, labels = read_checks(job.labels, load(), reviews) if job.labels else (None, None)
+    if checks and job.span:
+        raise InputError(f"{job.labels} checks the whole file. Leave it out, or --since and --until.")
     whole, reviews = reviews, reviews.only(kept := in_span(reviews, roles, job.span, counts))
     count, positions = counter(counts, reviews, roles), compress(range(len(kept)), kept)
     left_over = _unfinished(job.files[0]) if job.files else []  # listed before this run makes its own
@@ -262,7 +265,7 @@ def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Count
                     first.enter_context(result_writer(job.out, reviews, counts, roles, job.inputs))
                 )
             if isinstance(counts, Report):
-                first.enter_context(_reporting(job, counts, whole, roles, load, aspects, captures))
+                first.enter_context(_reporting(job, counts, whole, roles, load, labels, captures))
             analyse = partial(load().stream, all_aspects=job.all_aspects)
             if job.files:
                 last.enter_context(writing(job.files[0]))
@@ -290,6 +293,7 @@ def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Count
                         screen.print(show_result(result, place, max(map(len, names))))
                     if result.unread_language and len(unread) <= 5:
                         unread.append(place if len(unread) < 5 else "…")
+            counts.correct(checks)
     except (KeyboardInterrupt, SystemExit):
         if journal and journal.done:
             tell(f"Stopped after {journal.done:,} reviews. Run the same command to continue.")

@@ -208,8 +208,10 @@ class Counts:
             table, pd.MultiIndex.from_product([list(counters), self.aspects], names=[key, "aspect"])
         )
 
-    def correct(self, checks: pd.DataFrame | None) -> None:
-        """Take the table that `check` gave for these reviews, once they are all added."""
+    def correct(self, checks: pd.DataFrame | Callable[[Any, int], pd.DataFrame] | None) -> None:
+        """Take the table of `check`, or a sheet from `read_checks`, once all the reviews are added."""
+        if callable(checks):
+            checks = checks(self.by_aspect()["complaints"].to_dict(), self.n_counted)
         if checks is not None:
             counted = self.by_aspect()["complaints"].reindex(checks.index)
             if self.left_out or not np.allclose(counted, checks["counted"], rtol=0.05, atol=2):
