@@ -163,9 +163,8 @@ def _complaints(evaluation: Evaluation) -> tuple[Text, Table]:
         for aspect, row in evaluation.complaints.iterrows()
     }
     sentence = "Complaints in {:,} reviews: {labelled:,} labelled, {counted:,} counted, {right:,} both."
-    table = _table(
-        ["complaints", "counted", "precision", "recall", "F1"], rows, "In percent, with 95% intervals."
-    )
+    headings = "complaints", "counted", "precision", "recall", "F1"
+    table = _table(headings, rows, "In percent, with 95% intervals.")
     return Text(sentence.format(evaluation.n_reviews, **evaluation.all_complaints)), table
 
 
