@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['ReviewFiles', 'TextColumns', 'ComplaintColumns', 'PraiseColumns', 'Labelled', 'Aspects', 'Sheet', 'Format', 'Model',
-           'Threshold', 'Device', 'Fast', 'Seed', 'option', 'Command', 'suggest', 'analyze', 'demo', 'models', 'check',
-           'teach', 'sample', 'evaluate', 'train', 'main']
+           'Threshold', 'Device', 'Fast', 'Seed', 'JudgeName', 'option', 'Command', 'suggest', 'analyze', 'demo',
+           'models', 'check', 'teach', 'sample', 'evaluate', 'train', 'main']
 
 # %% ../../nbs/app/90_cli.ipynb #850d2035
 import errno
@@ -59,6 +59,17 @@ Fast = Annotated[
 ]
 Seed = Annotated[int, option("N", "For the random choices.")]
 
+# %% ../../nbs/app/90_cli.ipynb #6df87abc
+JudgeName = Annotated[str | None, option("MODEL", "Send reviews to this language model, at OPENAI_BASE_URL.")]
+
+
+def _judge(name: str | None, aspects: Path | None) -> Any:
+    if name is None:
+        return None
+    from fsoabsa.app.judge import FOLDER, Judge
+
+    return Judge(name, aspects.parent / FOLDER if aspects else FOLDER)
+
 # %% ../../nbs/app/90_cli.ipynb #b69e9497
 class Command(TyperCommand):
     """A command that drops no value."""
@@ -86,6 +97,7 @@ def suggest(
     out: Annotated[Path, option("FILE", "The aspect file to write: YAML or JSON.")] = Path("aspects.yaml"),
     count: Annotated[int, option("N", "The most aspects to suggest.", min=1, max=100)] = 12,
     aspects: Annotated[Path | None, option("FILE", "Suggest only what this aspect file misses.")] = None,
+    judge: JudgeName = None,
     seed: Seed = 0,
     text_column: TextColumns = None,
     sheet: Sheet = None,
@@ -99,9 +111,10 @@ def suggest(
     from fsoabsa.app.terminal import show_suggestions
 
     check_new(out, "--out", (".yaml", ".yml", ".json"))
+    merge = judge and _judge(judge, out).merge
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format) as file:
         tell(file.describe())
-        found, n_reviews = suggestions(file.texts(), count, aspects, model, device, seed)
+        found, n_reviews = suggestions(file.texts(), count, aspects, model, device, seed, merge or None)
     if not found:
         tell(f"Found no topic that {aspects} misses, and wrote nothing.")
         return
@@ -143,6 +156,8 @@ def analyze(
     rating_column: Annotated[str | None, option("COLUMN", "Stars or marks. [default: found]")] = None,
     id_column: Annotated[str | None, option("COLUMN", "Shown beside the quotes. [default: found]")] = None,
     labels: Annotated[Path | None, option("FILE", "Correct the counts by check or sample.")] = None,
+    judge: JudgeName = None,
+    judge_reviews: Annotated[int | None, option("N", "The most to send. [default: 600]", min=0)] = None,
     text_column: TextColumns = None,
     complaint_column: ComplaintColumns = None,
     praise_column: PraiseColumns = None,
@@ -178,6 +193,8 @@ def analyze(
         fast,
         Span(since, until),
         period,
+        _judge(judge, aspects),
+        judge_reviews,
     )
     given = aspects and load_aspects(aspects)
     sides = {"complaint_column": complaint_column, "praise_column": praise_column}
@@ -213,6 +230,7 @@ def check(
     out: Annotated[Path, option("FILE", "For the answers: .csv, or .xlsx.")] = Path("checks.csv"),
     questions: Annotated[int, option("N", "How many for each aspect.", min=1)] = 40,
     aspect: Annotated[list[str] | None, option("NAME", "Ask about this aspect only. Repeatable.")] = None,
+    judge: JudgeName = None,
     seed: Seed = 0,
     text_column: TextColumns = None,
     complaint_column: ComplaintColumns = None,
@@ -233,13 +251,17 @@ def check(
     from fsoabsa.app.terminal import show_checks
 
     names = chosen_names(loaded := load_aspects(aspects), aspect or [])
+    if (reader := _judge(judge, aspects)) and out.suffix.lower() != ".csv":
+        raise InputError(f"A judge's answers are saved in a .csv file, not in {out}. Change --out.")
     analyzer = partial(Analyzer, loaded, model=model, threshold=threshold, device=device, fast=fast)
     sides = {"complaint_column": complaint_column, "praise_column": praise_column}
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format, **sides) as file:
         tell(file.describe())
         checking = Checking(loaded, file, out)
         checking.prepare(analyzer, names, questions, seed)
-        if not checking.is_workbook and (ask := person()):
+        if reader:
+            checking.run(reader.checker(loaded, checking.questions()))
+        elif not checking.is_workbook and (ask := person()):
             tell(f"Each answer is saved at once in {out}. Stop when you like.")
             checking.run(ask)
     if (counts := checking.counts())["checked"].any():
@@ -258,6 +280,7 @@ def teach(
     sheet_out: Annotated[Path | None, option("FILE", "Write the questions to this .xlsx or .csv.")] = None,
     answers: Annotated[Path | None, option("FILE", "Take the answers from such a sheet.")] = None,
     labels: Annotated[Path | None, option("FILE", "Labels or checks, to measure before and after.")] = None,
+    judge: JudgeName = None,
     seed: Seed = 0,
     text_column: TextColumns = None,
     sheet: Sheet = None,
@@ -278,13 +301,14 @@ def teach(
     from fsoabsa.app.teaching import Teaching, read_answers, write_questions
     from fsoabsa.app.terminal import show_session, show_teaching
 
-    if sheet_out and answers:
-        raise InputError("Give --sheet-out to write the questions, or --answers to read them back, not both.")
+    if sum(map(bool, (sheet_out, answers, judge))) > 1:
+        raise InputError("Give only one of --sheet-out, --answers and --judge.")
     if sheet_out:
         check_new(sheet_out, "--sheet-out", (".xlsx", ".csv"))
     names = chosen_names(loaded := load_aspects(aspects), aspect or [])
     remedy = "Write them to a sheet with --sheet-out questions.xlsx, and read it back with --answers."
-    ask = None if sheet_out or answers else asker(None, questions, remedy)
+    ask = judge and _judge(judge, aspects).asker(loaded, questions * len(names))
+    ask = None if sheet_out or answers else asker(ask or None, questions, remedy)
     given = read_answers(answers, loaded) if answers else []
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format) as source:
         tell(source.describe())
@@ -351,6 +375,7 @@ def sample(
     sheet: Sheet = None,
     input_format: Format = None,
     labelled: Annotated[list[Path] | None, option("FILE", _LABELLED)] = None,
+    judge: JudgeName = None,
 ) -> None:
     """Write a sheet of random reviews to label."""
     from fsoabsa.app.labels import write_sample
@@ -359,8 +384,12 @@ def sample(
     sides = {"complaint_column": complaint_column, "praise_column": praise_column}
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format, **sides) as file:
         tell(file.describe())
-        count = write_sample(file, aspects, out, size, seed, labelled=_labelled_reviews(labelled, out.parent))
+        done = _labelled_reviews(labelled, out.parent)
+        count = write_sample(file, aspects, out, size, seed, labelled=done, judge=_judge(judge, aspects))
     tell(f"Wrote {count:,} reviews to {out}.")
+    if judge:
+        tell("Give the sheet to `fsoabsa evaluate`, `fsoabsa train` or `fsoabsa analyze --labels`.")
+        return
     tell("Under each aspect that a review mentions, write positive, neutral, negative or mixed.")
     tell("If it mentions none, write x under 'no aspect'. Then use `evaluate` or `analyze --labels`.")
 

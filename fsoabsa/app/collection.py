@@ -25,7 +25,7 @@ from .outputs.destinations import check_output
 from .outputs.writers import RESULT_SUFFIXES, as_review_file, counter, in_span, result_writer
 from .report.counts import Counts, Report
 from .report.periods import Span, When
-from .results import FINDING_COLUMNS, Result, finding_rows, segments
+from .results import FINDING_COLUMNS, Result, finding_rows, result_columns, segments
 from .review_files import ReviewFile, find_roles
 from .text.languages import language_name
 from ..common.errors import InputError
@@ -107,6 +107,10 @@ class Results(Sequence[Result]):
             return replace(self, _items=self._items[position], _index=self._index[position])
         return self._items[position]
 
+    @property
+    def _judged(self) -> bool:
+        return any(each.judge is not None for each in self._items[:1])
+
     def _checked(self, table: pd.DataFrame | None) -> pd.DataFrame:
         if table is None:
             return pd.DataFrame(index=self._index)
@@ -122,7 +126,7 @@ class Results(Sequence[Result]):
 
     def to_frame(self, table: pd.DataFrame | None = None) -> pd.DataFrame:
         """The text and the fields of `Result.to_row`, after the columns of `table` if there is one."""
-        names = ["text", *Result(0, "", "blank", [], {}).to_row(self._aspects)]
+        names = ["text", *result_columns(self._aspects, self._judged)]
         rows = [{"text": each.text} | each.to_row(self._aspects) for each in self]
         given = self._checked(table)
         frame = pd.DataFrame(rows, given.index, names).set_axis(beside(given, names), axis=1)
@@ -159,7 +163,7 @@ class Results(Sequence[Result]):
         roles = find_roles(reviews, asked) if span or period or path.suffix.lower() == ".xlsx" else Roles()
         reviews = reviews.only(kept := in_span(reviews, roles, span, counts))
         count = counter(counts, reviews, roles)
-        with result_writer(path, reviews, counts, roles) as write:
+        with result_writer(path, reviews, counts, roles, judged=self._judged) as write:
             for result, row in zip(compress(self, kept), reviews.rows(), strict=True):
                 count(result, row)
                 write(result, row)

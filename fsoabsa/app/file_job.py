@@ -19,7 +19,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import compress, islice, tee
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from filelock import FileLock, Timeout
 from rich.console import Console
@@ -153,8 +153,14 @@ class Job:
     fast: bool | None = None
     span: Span = field(default_factory=Span)
     period: str | None = None
+    judge: Any = None  # a `Judge`
+    judge_reviews: int | None = None
 
     def __post_init__(self) -> None:
+        if self.judge_reviews is not None and not self.judge:
+            raise InputError("--judge-reviews needs --judge.")
+        if self.judge and self.labels:
+            raise InputError("Give --labels or --judge to correct the counts, not both.")
         if self.by and not self.report:
             raise InputError("--by needs --report.")
         if unit_of(self.period) and not self.shows_roles:
@@ -245,9 +251,8 @@ def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Count
     """Analyse every review, and write what the job asks for; with no output, print each result."""
     names, unread, journal = [aspect.name for aspect in aspects], list[str](), None
     captures, screen = Captures(names), Console(soft_wrap=True)
-    load = cache(
-        partial(Analyzer, aspects, model=job.model, threshold=job.threshold, device=job.device, fast=job.fast)
-    )
+    options: dict[str, Any] = {"threshold": job.threshold, "device": job.device, "fast": job.fast}
+    load = cache(lambda: Analyzer(aspects, model=job.model, **options))  # a judge may first tune the model
     roles = find_roles(reviews, job.roles) if job.shows_roles or job.span else Roles()
     tell(reviews.describe(roles))
     counts = _counts(job, reviews, names)
@@ -255,15 +260,23 @@ def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Count
     if checks and job.span:
         raise InputError(f"{job.labels} checks the whole file. Leave it out, or --since and --until.")
     whole, reviews = reviews, reviews.only(kept := in_span(reviews, roles, job.span, counts))
+    judged = None
+    if job.judge:
+        from fsoabsa.app.judged_job import judge_reviews  # it needs the extra
+
+        judged = judge_reviews(
+            job.judge, aspects, reviews.texts(), job.judge_reviews, model=job.model, **options
+        )
+        job, counts._weights = replace(job, model=judged.model), read_config(judged.model).weights_sha256
+
     count, positions = counter(counts, reviews, roles), compress(range(len(kept)), kept)
     left_over = _unfinished(job.files[0]) if job.files else []  # listed before this run makes its own
     try:
         with ExitStack() as last, ExitStack() as first:
             writers = [json_lines_writer(sys.stdout, reviews)] if str(job.out) == "-" else []
             if job.out and not writers:
-                writers.append(
-                    first.enter_context(result_writer(job.out, reviews, counts, roles, job.inputs))
-                )
+                writer = result_writer(job.out, reviews, counts, roles, job.inputs, bool(judged))
+                writers.append(first.enter_context(writer))
             if isinstance(counts, Report):
                 first.enter_context(_reporting(job, counts, whole, roles, load, labels, captures))
             analyse = partial(load().stream, all_aspects=job.all_aspects)
@@ -285,6 +298,7 @@ def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Count
                 for result, row, place in zip(results, rows, map(str, row_names(reviews)), strict=True):
                     advance(result.row + 1, len(reviews))
                     result = replace(result, row=next(positions)) if job.span else result
+                    result = judged.apply(result, job.all_aspects) if judged else result
                     if count(result, row):
                         captures.add(result)
                     for write in writers:
@@ -294,6 +308,8 @@ def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Count
                     if result.unread_language and len(unread) <= 5:
                         unread.append(place if len(unread) < 5 else "…")
             counts.correct(checks)
+            if judged:
+                counts.checks = judged.correct(counts)
     except (KeyboardInterrupt, SystemExit):
         if journal and journal.done:
             tell(f"Stopped after {journal.done:,} reviews. Run the same command to continue.")

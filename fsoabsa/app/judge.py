@@ -12,11 +12,13 @@ import os
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import chain, count, zip_longest
 from pathlib import Path
 from typing import Any, Literal
 
 from .aspects import Aspect, AspectSource, load_aspects
-from .files.cells import warn
+from .dialogue import Ask, Question, Reply
+from .files.cells import name_key, warn
 from .labels import _cells
 from .outputs.destinations import progress_bar, tell, writing
 from .text.answers import masked
@@ -41,24 +43,27 @@ _RULES = """For each aspect, answer:
 Sarcasm counts as what it means. Text under "praise" or "complaint" answers what was liked or disliked."""
 
 
-def _instructions(task: str, aspects: Sequence[Aspect]) -> str:
-    described = {
-        each.name: {
-            "description": getattr(each, "description", ""),
-            "examples": each.examples[:5],
-            "not examples": each.counter_examples[:5],
-        }
-        for each in aspects
-    }
-    return f"{task} {_RULES}\nThe aspects: {json.dumps(described, ensure_ascii=False)}"
-
-
 def schema_of(fields: Mapping[str, Any]) -> type[BaseModel]:
     """An answer that has all of these fields. Their names may be any text."""
     aliased: dict[str, Any] = {
         f"field_{at}": (kind, Field(alias=name)) for at, (name, kind) in enumerate(fields.items())
     }
     return create_model("Answer", **aliased)
+
+
+def _request(aspects: AspectSource, whole: bool = True) -> tuple[str, type[BaseModel]]:
+    task = "Label the review." if whole else "Label only the marked sentence, as it is meant in its review."
+    loaded = load_aspects(aspects)
+    described = {
+        each.name: {
+            "description": each.description,
+            "examples": each.examples[:5],
+            "not examples": each.counter_examples[:5],
+        }
+        for each in loaded
+    }
+    instructions = f"{task} {_RULES}\nThe aspects: {json.dumps(described, ensure_ascii=False)}"
+    return instructions, schema_of(dict.fromkeys(described, _Verdict))
 
 
 def _message(review: str) -> dict[str, str]:
@@ -103,6 +108,9 @@ class Judge:
     def __str__(self) -> str:
         return self._name
 
+    def _announce(self, what: str) -> None:
+        tell(f"Sending {what} to {self}. Each answer is saved in {self.folder}.")
+
     def _place(self, instructions: str, schema: type[BaseModel]) -> Path:
         asked = self._name, self._client.base_url.path, instructions, schema.model_json_schema()
         with writing(place := self.folder / _digest(asked)):
@@ -145,14 +153,14 @@ class Judge:
         instructions: str,
         schema: type[BaseModel],
         messages: Sequence[object],  # of JSON's own types
-        what: str | None,  # what they are called when they are announced; None if they have been
+        what: str,  # announces them, with {} for how many are sent; empty if that has been done
     ) -> list[dict[str, Any] | None]:
         """An answer to each message, or None where there is none. Saved answers are not asked for again."""
         place = self._place(instructions, schema)
         paths = [place / f"{_digest(message)}.json" for message in messages]
         new = {path: message for path, message in zip(paths, messages, strict=True) if not path.exists()}
         if new and what:
-            tell(f"Sending {len(new):,} {what} to {self}. Each answer is saved in {self.folder}.")
+            self._announce(what.format(len(new)))
         pool = ThreadPoolExecutor(4)
         try:
             with progress_bar("Judging", hidden=len(new) < 2) as advance:
@@ -166,11 +174,63 @@ class Judge:
 
     def label(self, aspects: AspectSource, texts: Sequence[str]) -> list[dict[str, str] | None]:
         """For each review, the aspects that it mentions with their sentiments; None if it got no verdict."""
-        answers = self.answers(*_labelling(load_aspects(aspects)), list(map(_message, texts)), "reviews")
+        answers = self.answers(*_request(aspects), list(map(_message, texts)), "{:,} reviews")
         if missing := answers.count(None):
             warn(f"{self} gave no verdict on {missing:,} of {len(texts):,} reviews. They stay unjudged.")
         return [each and {name: said for name, said in each.items() if said != "no"} for each in answers]
 
+    def asker(self, aspects: AspectSource, most: int = 500) -> Ask:
+        """An `ask` for `teach` or `check`. It skips where there is no verdict, and quits after `most`."""
+        requests, asked = {whole: _request(aspects, whole) for whole in (True, False)}, count()
+        self._announce(f"at most {most:,} reviews")
 
-def _labelling(aspects: Sequence[Aspect]) -> tuple[str, type[BaseModel]]:
-    return _instructions("Label a review.", aspects), schema_of({each.name: _Verdict for each in aspects})
+        def ask(question: Question) -> Reply:
+            if next(asked) >= most:
+                return Reply("quit")
+            marked = {} if question.whole else {"marked sentence": masked(question.sentence)}
+            (answer,) = self.answers(*requests[question.whole], [_message(question.text) | marked], "")
+            verdict = answer and answer[question.aspect]
+            return Reply("yes" if marked and verdict == "mixed" else verdict or None, self.model)
+
+        return ask
+
+    def checker(self, aspects: AspectSource, questions: Sequence[Question]) -> Ask:
+        """An `ask` for these questions of `check`, which are known beforehand, and so sent side by side."""
+        texts = {each.row: each.text for each in questions}
+        verdicts = dict(zip(texts, self.label(aspects, list(texts.values())), strict=True))
+        return lambda asked: Reply(
+            None if (own := verdicts[asked.row]) is None else own.get(asked.aspect, "no"), self.model
+        )
+
+    def merge(self, candidates: Sequence[Aspect], most: int) -> list[Aspect]:
+        """At most that many aspects, each with the examples of the candidates behind it."""
+        return _merged(self, candidates, most)
+
+# %% ../../nbs/app/82_judge.ipynb #138538a1
+_MERGE = """The candidates are topics of one business's reviews. Make at most {} aspects of them, as its
+manager would count complaints and praise, the most important first. Merge the candidates that mean the same.
+Drop those that name the company or the product as a whole, or have no clear subject. Give each aspect a
+name of one to three lower-case words, one sentence on what belongs to it, and its candidates' numbers."""
+
+
+class _Merged(BaseModel):
+    name: str
+    description: str
+    candidates: list[int]
+
+
+def _merged(judge: Judge, candidates: Sequence[Aspect], most: int) -> list[Aspect]:
+    left, merged = dict(enumerate(candidates, 1)), dict[str, Aspect]()
+    listed = [{"number": at, "word": each.name, "sentences": each.examples} for at, each in left.items()]
+    what = f"{sum(len(each.examples) for each in candidates):,} sentences of the reviews"
+    (answer,) = judge.answers(_MERGE.format(most), schema_of({"aspects": list[_Merged]}), [listed], what)
+    for each in answer["aspects"] if answer else []:
+        own = [left.pop(at).examples for at in each["candidates"] if at in left]
+        examples = list(filter(None, chain.from_iterable(zip_longest(*own))))[:6]
+        with suppress(InputError):  # a name with no word in it, or a description that is too long
+            entry = {"description": each["description"], "examples": examples}
+            if examples and name_key(each["name"]) not in merged:
+                (merged[name_key(each["name"])],) = load_aspects({each["name"]: entry})
+    if not merged:
+        warn(f"{judge} gave no usable names, so the suggestions are the small model's.")
+    return list(merged.values() or candidates)[:most]

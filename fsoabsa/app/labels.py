@@ -107,6 +107,7 @@ def write_sample(
     seed: int = 0,
     *,
     labelled: Iterable[str] = (),  # reviews to leave out, since they have labels already
+    judge: Any = None,  # a `Judge`, who fills the sheet in
 ) -> int:
     """Write a sheet of random reviews to label, and return how many there are."""
     path, wanted = Path(path), load_aspects(aspects)
@@ -125,7 +126,18 @@ def write_sample(
     names = dict.fromkeys(name for own in sorted(cells.values(), key=len, reverse=True) for name in own)
     marks = [(NO_ASPECT, 16, ["x"]), *((aspect.name, 16, [*SENTIMENTS, "yes"]) for aspect in wanted)]
     shown = shown_rows(source, cells)
-    rows = [[shown[row], *map(own.get, names), *[""] * len(marks)] for row, own in cells.items()]
+    filled: dict[int, dict[str, str]] = {row: {} for row in cells}
+    if judge:
+        marks.append(("judge", 16, []))
+        for own, verdict in zip(
+            filled.values(), judge.label(wanted, [text for _, text in drawn]), strict=True
+        ):
+            if verdict is not None:
+                own |= (verdict or {NO_ASPECT: "x"}) | {"judge": judge.model}
+    rows = [
+        [shown[row], *map(own.get, names), *(filled[row].get(mark[0], "") for mark in marks)]
+        for row, own in cells.items()
+    ]
     write_sheet(
         path, [("row", 8, []), *((name, 80 // len(names), []) for name in names), *marks], rows, source
     )

@@ -32,7 +32,8 @@ _STYLES = {sentiment: f"bold {colour}" for sentiment, colour in _COLOURS.items()
 def show_result(result: Result, place: str, aspect_width: int) -> Text:
     """A review after its row, and a line for each listed aspect."""
     pieces = (plain(text, _STYLES.get(sentiment or "", "")) for text, sentiment in segments(result))
-    shown = Text.assemble(plain(f"{place:>3}  ", "dim"), *pieces)
+    judged = plain(f"  (judged by {result.judge})" * bool(result.judge), "dim")
+    shown = Text.assemble(plain(f"{place:>3}  ", "dim"), *pieces, judged)
     for finding in result.aspects:
         words = ", ".join(dict.fromkeys(word.text for word in finding.evidence))
         name, mood = ("", _STYLES[finding.sentiment]) if finding.detected else ("dim", "dim")

@@ -86,7 +86,7 @@ def new_folder(path: Path) -> Iterator[Path]:
 # %% ../../../nbs/app/outputs/10_destinations.ipynb #4d8db068
 def _has_our_columns(names: Sequence[str]) -> bool:
     endings = " ".join(name.rpartition("_")[2] for name in names)
-    return bool(re.search(r" status( detected score sentiment evidence)+ language$", endings))
+    return bool(re.search(r" status( detected score sentiment evidence)+ language( judge)?$", endings))
 
 
 def _is_replaceable(path: Path) -> bool:
@@ -109,7 +109,7 @@ def _is_replaceable(path: Path) -> bool:
                 return _has_our_columns(
                     next(csv.reader(file, "excel-tab" if suffix == ".tsv" else "excel"), [])
                 )
-            fields = set(json.loads(file.readline())) - {"columns", "unread_language"}
+            fields = set(json.loads(file.readline())) - {"columns", "unread_language", "judge"}
             return fields == {"row", "text", "status", "aspects"}
     return False
 

@@ -42,7 +42,7 @@ from fsoabsa.app.outputs.sheets import (
 )
 from ..report.counts import Counts
 from ..report.periods import Span
-from ..results import FINDING_COLUMNS, Result, finding_rows
+from ..results import FINDING_COLUMNS, Result, finding_rows, result_columns
 from ..review_files import ReviewFile
 from ...common import limits
 from ...common.errors import InputError
@@ -163,7 +163,8 @@ def _parquet_writer(path: Path, names: Sequence[str], reviews: ReviewFile) -> It
         next((kind for allowed, kind in simple if own and own <= allowed), arrow.string()) for own in seen
     ]
     own = [arrow.bool_(), arrow.float64(), arrow.string(), arrow.list_(arrow.string())]
-    types = [*types, arrow.string(), *own * ((len(names) - len(types)) // len(own)), arrow.string()]
+    types = [*types, arrow.string(), *own * ((len(names) - len(types)) // len(own))]
+    types += [arrow.string()] * (len(names) - len(types))  # the unread language, and any judge
     schema, waiting = arrow.schema(zip(map(encodable, names), types, strict=True)), list[Sequence[Any]]()
 
     def column(cells: Sequence[Any], kind: Any) -> Any:
@@ -231,10 +232,11 @@ def result_writer(
     counts: Counts,  # to which each result is added before it is written
     roles: Roles | None = None,
     sources: Sequence[Path] = (),
+    judged: bool = False,  # the results have a column for the judge
 ) -> Iterator[WriteResult]:
     """Yield a function that adds a result to `path`, which is no more readable than `sources`."""
     aspects = counts.aspects
-    suffix, ours = path.suffix.lower(), Result(0, "", "blank", [], {}).to_row(aspects)
+    suffix, ours = path.suffix.lower(), result_columns(aspects, judged)
     names = reviews.names + beside(reviews.names, ours)
     with writing(path), atomic_path(path, sources) as temporary:
         if suffix in (".jsonl", ".ndjson"):
