@@ -219,7 +219,10 @@ def suggest(
     model: loading.Model = None,
     device: str | None = None,
     seed: int = 0,  # for the sample
-) -> dict[str, list[str]]:
+    judge: Any = None,  # a `Judge`, who merges and names them; each then has a description and examples
+) -> dict[str, Any]:
     """What the reviews talk about: names with example sentences, as `Analyzer` takes them."""
-    found, _ = suggestions(texts, count, aspects, model, device, seed)
+    found, _ = suggestions(texts, count, aspects, model, device, seed, judge and judge.merge)
+    if judge:
+        return {own.name: {"description": own.description, "examples": [*own.examples]} for own, *_ in found}
     return {each.aspect.name: list(each.aspect.examples) for each in found}
