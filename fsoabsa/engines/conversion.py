@@ -105,6 +105,17 @@ class Transformer(NamedTuple):
     weights: Weights
 
 
+def _attention(op: _Graph, qkv: Sequence[str], n_heads: int, size: int) -> str:
+    swap, by_head = (0, 2, 1, 3), np.array([0, 0, n_heads, -1])  # to [batch, heads, tokens, size of a head]
+    query, key, value = (
+        op("Transpose", op("Reshape", each, by_head), perm=order)
+        for each, order in zip(qkv, (swap, (0, 2, 3, 1), swap), strict=True)
+    )
+    scores = op("Mul", op("MatMul", query, key), np.array((size / n_heads) ** -0.5, np.float32))
+    attended = op("MatMul", op("Softmax", op("Add", scores, "input_1")), value)
+    return op("Reshape", op("Transpose", attended, perm=swap), np.array([0, 0, -1]))
+
+
 def layers(transformer: Transformer, ranges: Sequence[Array] = (), find_ranges: bool = False) -> Session:
     """The layers in float32, or with the `ranges` of their inputs in int8."""
     (config, weights), op, spans, found = transformer, _Graph(), iter(ranges), list[str]()
@@ -125,8 +136,7 @@ def layers(transformer: Transformer, ranges: Sequence[Array] = (), find_ranges: 
     states = norm("input_0", "embeddings.LayerNorm")
     for layer in (f"encoder.layer.{index}" for index in range(config["num_hidden_layers"])):
         *qkv, output, first_norm = (f"{layer}.attention.{at}" for at in LAYER_NAMES[config["model_type"]])
-        parts, heads = [*linear(states, *qkv), "", "", "input_1"], config["num_attention_heads"]
-        attended = op("MultiHeadAttention", *parts, num_heads=heads, domain="com.microsoft")
+        attended = _attention(op, linear(states, *qkv), config["num_attention_heads"], config["hidden_size"])
         states = norm(op("Add", states, *linear(attended, output)), first_norm)
         hidden = op("Gelu", *linear(states, f"{layer}.intermediate.dense"))
         states = norm(
@@ -140,7 +150,7 @@ def layer_inputs(embeddings: Weights, ids: Array, mask: Array) -> tuple[Array, A
     positions, bias = np.arange(ids.shape[1]), (mask[:, None, None] - 1) * 1e4
     embedded, places = embeddings[_WORDS][ids], embeddings[_POSITIONS]
     if _DISTANCES not in embeddings:
-        return embedded + (places[positions] + embeddings[_TYPES][0]), bias.repeat(len(positions), axis=2)
+        return embedded + (places[positions] + embeddings[_TYPES][0]), bias
     ahead = positions - positions[:, None]
     buckets = np.digitize(np.abs(ahead), [*range(1, 9), 12, 16, 23, 32, 46, 64, 91]) + 16 * (ahead > 0)
     return embedded + places[positions + 2], bias + embeddings[_DISTANCES][buckets].transpose(2, 0, 1)
