@@ -1732,6 +1732,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                          'fsoabsa/engines/conversion.py'),
                                             'fsoabsa.engines.conversion._Graph.session': ( 'engines/conversion.html#_graph.session',
                                                                                            'fsoabsa/engines/conversion.py'),
+                                            'fsoabsa.engines.conversion._attention': ( 'engines/conversion.html#_attention',
+                                                                                       'fsoabsa/engines/conversion.py'),
                                             'fsoabsa.engines.conversion._rounded': ( 'engines/conversion.html#_rounded',
                                                                                      'fsoabsa/engines/conversion.py'),
                                             'fsoabsa.engines.conversion.layer_inputs': ( 'engines/conversion.html#layer_inputs',
