@@ -23,7 +23,7 @@ from .files.cells import beside
 from .files.roles import Roles
 from .outputs.destinations import check_output
 from .outputs.writers import RESULT_SUFFIXES, as_review_file, counter, in_span, result_writer
-from .report.counts import Counts, Report
+from .report.counts import Report
 from .report.periods import Span, When
 from .results import FINDING_COLUMNS, Result, finding_rows, result_columns, segments
 from .review_files import ReviewFile, find_roles
@@ -159,7 +159,8 @@ class Results(Sequence[Result]):
         """Write what `--out` writes, in the format of the suffix, with the columns of `table`."""
         check_output(path := Path(path), "save", RESULT_SUFFIXES)
         reviews, asked = self._as_file(table), Roles(date_column, date_order, rating_column, id_column)
-        span, counts = Span(since, until), Counts(self._aspects, None, period, self._weights)
+        span, counts = Span(since, until), Report(self._aspects, None, period, self._weights)
+        counts._analyzer = self._analyzer
         roles = find_roles(reviews, asked) if span or period or path.suffix.lower() == ".xlsx" else Roles()
         reviews = reviews.only(kept := in_span(reviews, roles, span, counts))
         count = counter(counts, reviews, roles)

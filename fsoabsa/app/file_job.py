@@ -197,7 +197,7 @@ def _counts(job: Job, reviews: ReviewFile, names: list[str]) -> Counts:
         for row in reviews.rows():
             groups.add(group_name(row[column]))
             limits.GROUPS.check(len(groups), f"The column {column!r}")
-    return (Report if job.report else Counts)(
+    return (Report if job.shows_roles else Counts)(
         names, columns, job.period, read_config(job.model).weights_sha256
     )
 
@@ -278,6 +278,8 @@ def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Count
                 writer = result_writer(job.out, reviews, counts, roles, job.inputs, bool(judged))
                 writers.append(first.enter_context(writer))
             if isinstance(counts, Report):
+                counts._analyzer = load
+            if isinstance(counts, Report) and job.report:
                 first.enter_context(_reporting(job, counts, whole, roles, load, labels, captures))
             analyse = partial(load().stream, all_aspects=job.all_aspects)
             if job.files:

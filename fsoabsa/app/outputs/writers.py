@@ -8,6 +8,7 @@ __all__ = ['WriteResult', 'RESULT_SUFFIXES', 'row_names', 'flat', 'json_line', '
 
 # %% ../../../nbs/app/outputs/50_writers.ipynb #24053572
 import json
+import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime
@@ -111,24 +112,30 @@ def flat(cell: Any) -> Any:
 def _workbook_writer(
     path: Path, reviews: ReviewFile, names: Sequence[str], counts: Counts, roles: Roles
 ) -> Iterator[WriteResult]:
-    (readers, widths), aspects, origins = _columns(reviews, roles), counts.aspects, reviews.places()
+    (readers, widths), aspects = _columns(reviews, roles), counts.aspects
     moved = any(number != row for row, (_, number) in enumerate(reviews.places(), 2))
-    header = ["sheet_row", *FINDING_COLUMNS]
+    header = ["sheet_row", *FINDING_COLUMNS, "reason"]
     header += beside(header, [*readers, *["input_row"] * moved], "input_")
-    widths |= {"sentence": 70, "evidence": 24, "aspect": max(14, *map(len, aspects))}
-    with open_workbook(path) as book:
+    widths |= {"sentence": 70, "evidence": 24, "reason": 40, "aspect": max(14, *map(len, aspects))}
+    with open_workbook(path) as book, tempfile.TemporaryFile("w+", encoding="utf-8") as waiting:
         wide, long = _start(book, "Reviews", names, widths), [_start(book, "Findings", header, widths)]
 
         def add(result: Result, row: dict[str, Any]) -> None:
             row = row | {name: read(row[name]) for name, read in readers.items()}
             wide.append([*row.values(), *map(flat, result.to_row(aspects).values())])
-            others = [row[name] for name in readers] + [next(origins)[1]] * moved
-            for finding in finding_rows(result) if counts.last_counted else ():
-                if long[-1].rows > limits.SHEET_ROWS.most:
-                    long.append(_start(book, f"Findings {len(long) + 1}", header, widths))
-                long[-1].append([wide.rows, *map(flat, finding), *others])
+            print(json.dumps(finding_rows(result) if counts.last_counted else []), file=waiting)
 
         yield add
+        named = ((aspect, each) for aspect in aspects for each in counts.reasons(aspect))
+        reasons = {(aspect, own.source.number): each.name for aspect, each in named for own in each.members}
+        waiting.seek(0)
+        rows = zip(map(json.loads, waiting), reviews.rows(), reviews.places(), strict=False)
+        for number, (findings, row, (_, origin)) in enumerate(rows, 1):
+            others = [read(row[name]) for name, read in readers.items() if findings] + [origin] * moved
+            for finding in findings:
+                if long[-1].rows > limits.SHEET_ROWS.most:
+                    long.append(_start(book, f"Findings {len(long) + 1}", header, widths))
+                long[-1].append([number + 1, *map(flat, finding), reasons.get((finding[0], number)), *others])
         for sheet, columns in (wide, names), *((each, header) for each in long):
             sheet.cells.autofilter(0, 0, sheet.rows - 1, len(columns) - 1)
         write_counts(book, counts)

@@ -9,12 +9,12 @@ __all__ = ['COUNT_ERRORS', 'Standing', 'percent', 'group_name', 'Counts', 'Repor
 import json
 import random
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from importlib.resources import files
-from itertools import compress
+from itertools import compress, product
 from math import hypot
 from typing import Any
 
@@ -30,6 +30,8 @@ from fsoabsa.app.files.cells import (
     read_rating,
 )
 from .periods import Span, When, choose_unit, unit_of
+from .quotes import Highest, Quote, Source
+from .reasons import Reason, Rename, SureFindings
 from ..results import SENTIMENTS, SIDES, Repeats, Result
 from ...common import limits
 from ...common.errors import InputError
@@ -159,7 +161,8 @@ class Counts:
             for at in raised:
                 counters[at] += 1
         self.n_unmatched, self.last_counted = self.n_unmatched + (len(raised) == 1), True
-        self._sample(result, place or f"row {result.row + 2}", " · ".join(names), id, day, rating)
+        place = place or f"row {result.row + 2}"
+        self._sample(result, Source(self.n_reviews, place, " · ".join(names), id, day, rating))
         return True
 
     def _in_groups(self, names: list[str], day: date | None, rating: float | None) -> Iterable[list[int]]:
@@ -172,8 +175,12 @@ class Counts:
                 if len(days) * (8 * len(self._all) + 400) > 80e6:
                     del self._group_days[column]
 
-    def _sample(self, result: Result, *source: Any) -> None:
+    def _sample(self, result: Result, source: Source) -> None:
         """A `Report` keeps quotes here."""
+
+    def reasons(self, aspect: str) -> list[Reason]:
+        """Only a `Report` has any."""
+        return []
 
     @property
     def n_counted(self) -> int:
@@ -298,35 +305,42 @@ def _column(name: str, cells: Iterable[Any] | None, length: int) -> list[Any]:
 
 # %% ../../../nbs/app/report/30_counts.ipynb #8d96effc
 class Report(Counts):
-    """The counts, and sample quotes for each aspect."""
+    """The counts, and sample quotes and reasons for each aspect."""
 
     def __init__(self, aspects: Sequence[str], *options: Any, **named: Any) -> None:
-        from fsoabsa.app.report.reasons import Highest, Quote  # slow to import
-
         super().__init__(aspects, *options, **named)
-        n_aspects, self._random = max(1, len(aspects)), random.Random(0).random
-        n_surest, n_sampled = max(3, min(40, 400 // n_aspects)), max(30, min(1000, 6000 // n_aspects))
+        n_surest, self._random = max(3, min(40, 400 // max(1, len(aspects)))), random.Random(0).random
         self._surest = defaultdict[tuple[str, str], Highest[Quote]](partial(Highest, n_surest))
-        self._sampled = defaultdict[tuple[str, str], Highest[Quote]](partial(Highest, n_sampled))
-        self._matched, self._unmatched = Highest[str](5000), Highest[tuple[Quote, str | None]](5000)
-        self._unmatched_counts = Counter[tuple[float | None, str | None]]()  # by rating and tone
+        self._sampled = defaultdict[tuple[str, str], Highest[Quote]](partial(Highest, 30))
+        self._sure = {key: SureFindings(*key) for key in product(["", *aspects], ["negative", "positive"])}
+        self._reasons: dict[tuple[str, str], list[Reason]] = {}
+        self.unhappy = Counter[float | None]()  # unmatched reviews with a negative tone, by rating
+        self.rename: Rename | None = None  # writes the reasons' names
         self._analyzer: Callable[[], Any] | None = None  # gives the one that made the results
 
-    def _sample(self, result: Result, *where: Any) -> None:
-        from fsoabsa.app.report.reasons import Quote, certainty, quote_of
+    def _sample(self, result: Result, source: Source) -> None:
+        found, draw = [each for each in result.aspects if each.detected], self._random()
+        quotes = [
+            (each.aspect, Quote(source, result.text, each, side))
+            for each in found
+            for side in (("mixed", "negative", "positive") if each.sentiment == "mixed" else [each.sentiment])
+        ]
+        if not found and result.tone == "negative":
+            self.unhappy[source.rating] += 1
+            quotes = [("", Quote(source, result.text, None, "negative"))]
+        for aspect, quote in quotes:
+            self._surest[aspect, quote.side].add(quote.certainty, quote)
+            self._sampled[aspect, quote.side].add(draw, quote)
+            if sure := self._sure.get((aspect, quote.side)):
+                sure.add(draw, quote)
+        self._reasons.clear()
 
-        source = Quote(**dict(zip(("place", "group", "id", "day", "rating"), where, strict=True)))
-        if found := [each for each in result.aspects if each.detected]:
-            self._matched.add(self._random(), lambda: result.text[:1000])
-        else:
-            self._unmatched_counts[source.rating, result.tone] += 1
-            self._unmatched.add(self._random(), lambda: (quote_of(source, result.text), result.tone))
-        for finding in found:
-            draw, sides = self._random(), (own[0] for own in SIDES.values() if finding.sentiment in own)
-            for side in {finding.sentiment, *sides}:
-                quote = cache(partial(quote_of, source, result.text, finding, side))
-                self._surest[finding.aspect, side].add(certainty(finding), quote)
-                self._sampled[finding.aspect, side].add(draw, quote)
+    def reasons(self, aspect: str, side: str = "negative", left_out: Container[float] = ()) -> list[Reason]:
+        """An aspect's, or under "" those of the unhappy reviews, less some ratings. They need the model."""
+        if (analyzer := self._analyzer) and (aspect, side) not in self._reasons:
+            found = self._sure[aspect, side].reasons(lambda: analyzer()._reader, self.rename, left_out)
+            self._reasons[aspect, side] = found
+        return self._reasons.get((aspect, side), [])
 
     @classmethod
     def from_results(
@@ -364,9 +378,9 @@ class Report(Counts):
             report.add(result, own, day, rating=read_rating(rating), id=cell_text(key))
         return report
 
-    def quotes(self, aspect: str, sentiment: str, at_random: bool = False) -> list[Any]:
+    def quotes(self, aspect: str, sentiment: str, at_random: bool = False) -> list[Quote]:
         """The surest of such findings first, or a random sample. Negative and positive include mixed."""
-        distinct: dict[str, Any] = {}
+        distinct: dict[str, Quote] = {}
         for quote in (self._sampled if at_random else self._surest)[aspect, sentiment].items():
             distinct.setdefault(quote.text, quote)
         return list(distinct.values())

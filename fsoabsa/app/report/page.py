@@ -12,7 +12,6 @@ import hashlib
 import html
 import os
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -29,19 +28,10 @@ from ... import __version__
 from ..files.cells import encodable, read_rating
 from ..outputs.destinations import check_output, writing
 from .counts import Report, Standing, percent
-from .differences import Contrast, Share, Trend, between_groups, find_trends
-from .periods import FEW, UNITS, period_name, possible_units
-from fsoabsa.app.report.reasons import (
-    Embed,
-    Quote,
-    Reason,
-    Theme,
-    by_words,
-    find_reasons,
-    find_themes,
-    product_names,
-    word_counts,
-)
+from .differences import FEW, Contrast, Share, Trend, between_groups, find_trends
+from .periods import UNITS, period_name, possible_units
+from .quotes import Quote
+from .reasons import Reason
 from ..results import SENTIMENTS, SIDES
 from ..text.languages import language_name
 from ...common.files import atomic_path
@@ -99,7 +89,6 @@ class Topic:
 
     standing: Standing
     reasons: list[Reason]
-    estimated: bool  # whether the reasons' counts are scaled up from a sample
     ratings: tuple[float, float] | None  # the mean of the reviews with it, and of those without
     line: list[Point]
     trend: Trend | None  # None if too few reviews have dates
@@ -115,31 +104,16 @@ def _mean_ratings(table: pd.DataFrame, side: str) -> dict[str, tuple[float, floa
     return means
 
 
-def _names(report: Report) -> dict[str, set[str]]:
-    """The product's names for each aspect, and under "" for the unmatched reviews."""
-    counts, everything = dict[str, Counter[str]](), Counter[str]()
-    for name in report.aspects:
-        counts[name] = word_counts(quote for side in _WORDS for quote in report._sampled[name, side].items())
-    counts[""] = word_counts(quote for quote, _ in report._unmatched.items())
-    for each in counts.values():
-        everything.update(each)
-    common = Counter({word: count for word, count in everything.items() if everything[word.lower()] >= 5})
-    return {name: product_names(common - each) for name, each in counts.items()}
-
-
-def rankings(report: Report, embed: Embed = by_words) -> dict[str, list[Topic]]:
+def rankings(report: Report) -> dict[str, list[Topic]]:
     """For complaints and for praise, the aspects that have any, the commonest first."""
-    periods, names, ranked = report.by_period(), _names(report), {side: list[Topic]() for side in _WORDS}
-    n_praise = max(30, min(400, 2400 // max(1, len(report.aspects))))
+    periods, ranked = report.by_period(), {side: list[Topic]() for side in _WORDS}
     for side, word in _WORDS.items():
         means = _mean_ratings(report.by_rating(), word)
         lines, trends = _lines(periods, word), find_trends(report.by_period("D"), word, LEVELS[word])
         for standing in (each for each in report.ranking(word) if each.counted or round(each.estimate)):
-            name, count = standing.aspect, standing.counted
-            quotes = report._sampled[name, side].items()[: n_praise if word == "praise" else None]
-            reasons = find_reasons(quotes, count, name, side, names[name], embed)
+            name = standing.aspect
             figures = means.get(name), lines.get(name, []), trends.get(name)
-            ranked[side].append(Topic(standing, reasons, len(quotes) < count, *figures))
+            ranked[side].append(Topic(standing, report.reasons(name, side), *figures))
     return ranked
 
 # %% ../../../nbs/app/report/50_page.ipynb #bec6f450
@@ -199,7 +173,7 @@ def comparison(report: Report, column: str) -> Comparison:
             lines.setdefault(aspect, {})[f"Rated {name}" if by_rating else name] = line
     return Comparison(column, sizes, {} if by_rating else means, groups, marked, changed, lines)
 
-# %% ../../../nbs/app/report/50_page.ipynb #cfdcfb69
+# %% ../../../nbs/app/report/50_page.ipynb #a152f64a
 @dataclass(frozen=True)
 class Missed:
     """The reviews that match no aspect."""
@@ -207,28 +181,17 @@ class Missed:
     scale: int  # the best rating that there could be
     n_complaints: int
     reasons: list[Reason]
-    estimated: bool
-    loose: list[Quote]  # some complaints that are in none of the reasons' quotes
-    themes: list[Theme]  # of the other unmatched reviews
+    loose: list[Quote]  # some of the complaints, at random
 
 
-def what_is_missed(report: Report, embed: Embed = by_words) -> Missed:
-    """The unmatched complaints, in groups, and then the themes of the rest."""
+def what_is_missed(report: Report) -> Missed:
+    """The unmatched complaints, in groups."""
     scale = next(best for best in (1, 5, 10, 100) if best >= min(100, max(report.ratings, default=5)))
     high = {rating for rating in report.ratings if rating > 0.6 * scale}
 
-    def complains(rating: float | None, tone: str | None) -> bool:
-        return tone == "negative" and rating not in high
-
-    counts, sample, matched = report._unmatched_counts, report._unmatched.items(), report._matched.items()
-    n_complaints = sum(count for key, count in counts.items() if complains(*key))
-    quotes = [quote for quote, tone in sample if complains(quote.rating, tone)][:1000]
-    rest = [quote.text for quote, tone in sample if not complains(quote.rating, tone)]
-    reasons = find_reasons(quotes, n_complaints, names=_names(report)[""], embed=embed, most=8)
-    shown = {quote.text for reason in reasons for quote in reason.quotes}
-    loose = list({quote.text: quote for quote in quotes if quote.text not in shown}.values())[:10]
-    themes = find_themes(rest, matched, most=6)
-    return Missed(scale, n_complaints, reasons, len(quotes) < n_complaints, loose, themes)
+    n_complaints = sum(count for rating, count in report.unhappy.items() if rating not in high)
+    loose = [each for each in report.quotes("", "negative", at_random=True) if each.source.rating not in high]
+    return Missed(scale, n_complaints, report.reasons("", left_out=high), loose[:10])
 
 # %% ../../../nbs/app/report/50_page.ipynb #a01c653b
 def _decoded(text: str) -> str:
@@ -236,13 +199,17 @@ def _decoded(text: str) -> str:
     return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), re.sub(r"<br ?/?>", " ", text))
 
 
+def _is(quote: Quote, sentiment: str) -> bool:
+    return bool(quote.finding and quote.finding.sentiment == sentiment)
+
+
 def _quotes(report: Report) -> list[tuple[str, str, Quote]]:
     """The surest quotes in order, and then random ones that take the aspects and sentiments in turn."""
     surest, drawn, most = [], [], max(1, min(12, 100 // max(1, len(report.aspects))))
     for sentiment, aspect in product(SENTIMENTS, report.aspects):
         sure, fair = (report.quotes(aspect, sentiment, at_random) for at_random in (False, True))
-        surest += [("surest", aspect, quote) for quote in sure if quote.sentiment == sentiment]
-        drawn.append([("random", aspect, quote) for quote in fair if quote.sentiment == sentiment][:most])
+        surest += [("surest", aspect, quote) for quote in sure if _is(quote, sentiment)]
+        drawn.append([("random", aspect, quote) for quote in fair if _is(quote, sentiment)][:most])
     surest.sort(key=lambda each: -each[2].certainty)
     return surest + [each for turn in zip_longest(*drawn) for each in turn if each]
 
@@ -254,20 +221,20 @@ def _settings(analyzer: Any) -> dict[str, object]:
     return {"Model": f"{name}, in {analyzer._reader.engine.precision}", "Threshold": analyzer.threshold}
 
 
-def _contents(report: Report, embed: Embed) -> dict[str, Any]:
+def _contents(report: Report) -> dict[str, Any]:
     periods = report.by_period().index.unique("period")
     return {
         "report": report,
         "unread": [language_name(code) for code, _ in report.unread.most_common(3)],
         "counts": report.by_aspect().to_dict("index"),
         "numbers": {aspect: number for number, aspect in enumerate(report.aspects, 1)},
-        "topics": rankings(report, embed),
+        "topics": rankings(report),
         "days": list(report.days),
         "n_undated": report.n_counted - sum(report.days.values()),
         "unit": UNITS[periods[0].freqstr[0]] if len(periods) else "",
         "rated": set(report.ratings),
         "comparisons": [comparison(report, column) for column in report.columns],
-        "missed": what_is_missed(report, embed),
+        "missed": what_is_missed(report),
         "quotes": _quotes(report),
     }
 
@@ -289,7 +256,8 @@ def save_report(
     """Write the report as one self-contained HTML file."""
     check_output(path := Path(path), "The report", REPORT_SUFFIXES, sources)
     folder = files("fsoabsa.app.report")
-    analyzer = analyzer or (report._analyzer() if report._analyzer else None)
+    if analyzer := analyzer or (report._analyzer() if report._analyzer else None):
+        report._analyzer = report._analyzer or (lambda: analyzer)
     template, style, script = ((folder / f"page.{kind}").read_text("utf-8") for kind in ("html", "css", "js"))
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, undefined=jinja2.StrictUndefined)
     environment.filters |= {"percent": percent, "decoded": _decoded, "number": lambda count: f"{count:,.0f}"}
@@ -297,7 +265,7 @@ def save_report(
     environment.filters["day"] = lambda day: period_name(pd.Period(day, finest))
     environment.globals |= {"FEW": FEW, "Chart": Chart, "sentiments": SENTIMENTS, "WORDS": _WORDS}
     page = environment.from_string(template).render(
-        _contents(report, analyzer._reader.embed if analyzer else by_words),
+        _contents(report),
         title=title,
         settings=(_settings(analyzer) if analyzer else {}) | dict(settings or {}),
         version=__version__,
