@@ -28,8 +28,8 @@ from ... import __version__
 from ..files.cells import encodable, read_rating
 from ..outputs.destinations import check_output, writing
 from .counts import Report, Standing, percent
-from .differences import FEW, Contrast, Share, Trend, between_groups, find_trends
-from .periods import UNITS, period_name, possible_units
+from .differences import Contrast, Share, Trend, between_groups, find_trends
+from .periods import FEW, UNITS, period_name, possible_units
 from .quotes import Quote
 from .reasons import Reason
 from ..results import SENTIMENTS, SIDES
