@@ -64,7 +64,7 @@ JudgeName = Annotated[str | None, option("MODEL", "Send reviews to this language
 
 
 def _judge(name: str | None, aspects: Path | None) -> Any:
-    if name is None:
+    if not name:
         return None
     from fsoabsa.app.judge import FOLDER, Judge
 

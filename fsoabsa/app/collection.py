@@ -91,9 +91,10 @@ class Results(Sequence[Result]):
     _name: object = None  # of the Series that went in
     _analyzer: Callable[[], Any] | None = None  # gives the one that made them, for the report
     _weights: str | None = None  # its model's checksum
+    _judge: Any = None  # of a judged analysis; it names the reasons
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_analyzer": None}
+        return vars(self) | {"_analyzer": None, "_judge": None}
 
     def __len__(self) -> int:
         return len(self._items)
@@ -161,6 +162,7 @@ class Results(Sequence[Result]):
         reviews, asked = self._as_file(table), Roles(date_column, date_order, rating_column, id_column)
         span, counts = Span(since, until), Report(self._aspects, None, period, self._weights)
         counts._analyzer = self._analyzer
+        counts.name_by(self._judge)
         roles = find_roles(reviews, asked) if span or period or path.suffix.lower() == ".xlsx" else Roles()
         reviews = reviews.only(kept := in_span(reviews, roles, span, counts))
         count = counter(counts, reviews, roles)

@@ -268,7 +268,6 @@ def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Count
             job.judge, aspects, reviews.texts(), job.judge_reviews, model=job.model, **options
         )
         job, counts._weights = replace(job, model=judged.model), read_config(judged.model).weights_sha256
-
     count, positions = counter(counts, reviews, roles), compress(range(len(kept)), kept)
     left_over = _unfinished(job.files[0]) if job.files else []  # listed before this run makes its own
     try:
@@ -279,6 +278,7 @@ def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Count
                 writers.append(first.enter_context(writer))
             if isinstance(counts, Report):
                 counts._analyzer = load
+                counts.name_by(job.judge)
             if isinstance(counts, Report) and job.report:
                 first.enter_context(_reporting(job, counts, whole, roles, load, labels, captures))
             analyse = partial(load().stream, all_aspects=job.all_aspects)

@@ -9,7 +9,7 @@ __all__ = ['FOLDER', 'schema_of', 'Judge']
 import hashlib
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import chain, count, zip_longest
@@ -168,13 +168,17 @@ class Judge:
                 for done, request in enumerate(requests, 1):
                     request.result()
                     advance(done, len(new))
+        except FsoabsaError as error:
+            raise FsoabsaError(
+                f"{error} Its answers so far are saved, and will not be asked again."
+            ) from None
         finally:
             pool.shutdown(cancel_futures=True)  # it waits for those under way, which are paid for
         return [json.loads(path.read_bytes()) if path.exists() else None for path in paths]
 
     def label(self, aspects: AspectSource, texts: Sequence[str]) -> list[dict[str, str] | None]:
         """For each review, the aspects that it mentions with their sentiments; None if it got no verdict."""
-        answers = self.answers(*_request(aspects), list(map(_message, texts)), "{:,} reviews")
+        answers = self.answers(*_request(aspects), list(map(_message, texts)), "{:,} of the reviews")
         if missing := answers.count(None):
             warn(f"{self} gave no verdict on {missing:,} of {len(texts):,} reviews. They stay unjudged.")
         return [each and {name: said for name, said in each.items() if said != "no"} for each in answers]
@@ -206,6 +210,10 @@ class Judge:
         """At most that many aspects, each with the examples of the candidates behind it."""
         return _merged(self, candidates, most)
 
+    def name_reasons(self, judged: Container[int], aspect: str, reasons: Sequence[Any]) -> list[str | None]:
+        """A name for each of a report's reasons, or None to drop it. Only `judged` reviews are quoted."""
+        return _reason_names(self, judged, aspect, reasons)
+
 # %% ../../nbs/app/82_judge.ipynb #138538a1
 _MERGE = """The candidates are topics of one business's reviews. Make at most {} aspects of them, as its
 manager would count complaints and praise, the most important first. Merge the candidates that mean the same.
@@ -234,3 +242,21 @@ def _merged(judge: Judge, candidates: Sequence[Aspect], most: int) -> list[Aspec
     if not merged:
         warn(f"{judge} gave no usable names, so the suggestions are the small model's.")
     return list(merged.values() or candidates)[:most]
+
+# %% ../../nbs/app/82_judge.ipynb #337bf090
+_REASONS = """Each numbered group holds phrases from complaints about one aspect. Name what went wrong in two
+to six plain words, such as "Claims are denied". Give groups that say the same the very same name. Give the
+empty name to a group that is no complaint, or not about the aspect."""
+
+
+def _reason_names(
+    judge: Judge, judged: Container[int], aspect: str, reasons: Sequence[Any]
+) -> list[str | None]:
+    phrases = ([each.phrase for each in own.members if each.source.number in judged][:8] for own in reasons)
+    groups, answer = {str(at): own for at, own in enumerate(phrases) if own}, None
+    if groups:
+        message, schema = {"aspect": aspect or "any", "groups": groups}, schema_of(dict.fromkeys(groups, str))
+        what = f"{sum(map(len, groups.values())):,} phrases of the judged reviews"
+        (answer,) = judge.answers(_REASONS, schema, [message], what)
+    names = ((answer or {}).get(str(at), each.name).strip() for at, each in enumerate(reasons))
+    return [each.name if len(name) > 80 else name or None for name, each in zip(names, reasons, strict=True)]

@@ -237,7 +237,7 @@ def analyze_with_judge(
     given = (_as_text(cell, row) for row, cell in enumerate(cells))
     judgement = judge_reviews(judge, loaded, given, reviews, seed=seed, model=model, **options)
     results = Analyzer(loaded, model=judgement.model, **options).analyze(cells, all_aspects=all_aspects)
-    results = replace(results, _items=[judgement.apply(each, all_aspects) for each in results])
+    results = replace(results, _items=[judgement.apply(each, all_aspects) for each in results], _judge=judge)
     counts = Counts([each.name for each in loaded])
     for result in results:
         counts.add(result)

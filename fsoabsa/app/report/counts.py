@@ -317,6 +317,11 @@ class Report(Counts):
         self.unhappy = Counter[float | None]()  # unmatched reviews with a negative tone, by rating
         self.rename: Rename | None = None  # writes the reasons' names
         self._analyzer: Callable[[], Any] | None = None  # gives the one that made the results
+        self._judged = set[int]()  # the numbers of the reviews that have a judge's verdict
+
+    def name_by(self, judge: Any) -> None:
+        """Have a `Judge`, if there is one, name the reasons, from the reviews that it has read."""
+        self.rename = judge and partial(judge.name_reasons, self._judged)
 
     def _sample(self, result: Result, source: Source) -> None:
         found, draw = [each for each in result.aspects if each.detected], self._random()
@@ -333,6 +338,7 @@ class Report(Counts):
             self._sampled[aspect, quote.side].add(draw, quote)
             if sure := self._sure.get((aspect, quote.side)):
                 sure.add(draw, quote)
+        self._judged.update([source.number] * bool(result.judge))
         self._reasons.clear()
 
     def reasons(self, aspect: str, side: str = "negative", left_out: Container[float] = ()) -> list[Reason]:
@@ -370,6 +376,7 @@ class Report(Counts):
             check_ratings(stars)
         report = cls(results._aspects, list(groups), period, results._weights)
         report._analyzer = results._analyzer
+        report.name_by(results._judge)
         rows: Iterable[Any] = zip(results, days, stars, keys, *groups.values(), strict=True)
         if span := Span(since, until):
             kept, report.left_out = span.select(days)

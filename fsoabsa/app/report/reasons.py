@@ -156,7 +156,7 @@ def _renamed(reasons: Sequence[Reason], names: Sequence[str | None]) -> list[Rea
     merged: dict[str, Reason] = {}
     for reason, name in zip(reasons, names, strict=True):
         if name:
-            first = merged.get(name.casefold(), Reason(name, 0, reason.quotes, [], written=True))
+            first = merged.get(name.casefold(), Reason(name, 0, reason.quotes, [], name != reason.name))
             members = sorted(first.members + reason.members)
             merged[name.casefold()] = replace(first, count=len(members), members=members)
     return list(merged.values())
