@@ -237,7 +237,7 @@ def _reporting(
 def _identity(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> tuple[object, ...]:
     files = [(sha256_of(each._path), each._table.sheet) for each in reviews._files.values() or [reviews]]
     source = files, reviews.names, reviews._polarities, len(reviews)
-    options = aspects, job.all_aspects, job.threshold, job.fast, vars(job.span)
+    options = aspects, job.all_aspects, job.threshold, job.fast, vars(job.span), bool(job.span) and job.roles
     return __version__, source, options, read_config(job.model).weights_sha256
 
 

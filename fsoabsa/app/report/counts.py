@@ -162,7 +162,8 @@ class Counts:
                 counters[at] += 1
         self.n_unmatched, self.last_counted = self.n_unmatched + (len(raised) == 1), True
         place = place or f"row {result.row + 2}"
-        self._sample(result, Source(self.n_reviews, place, " · ".join(names), id, day, rating))
+        groups = " · ".join(f"{column}: {name}" for column, name in zip(self.columns, names, strict=True))
+        self._sample(result, Source(self.n_reviews, place, groups, id, day, rating))
         return True
 
     def _in_groups(self, names: list[str], day: date | None, rating: float | None) -> Iterable[list[int]]:

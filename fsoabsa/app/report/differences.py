@@ -75,6 +75,8 @@ def between_groups(
     where: Callable[[str], str] = "in {}".format,
 ) -> dict[str, dict[str, Contrast]]:
     """For each group, each aspect's contrast with the other groups."""
+    if table.empty:
+        return {}
     names, (counts, totals) = list(table.index.unique("group")), _by_aspect(table, side)
     level /= 2 * len(counts) * (1 if len(names) == 2 else len(names))
 

@@ -14,7 +14,6 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from importlib.resources import files
 from itertools import chain, product, zip_longest
 from pathlib import Path
@@ -57,17 +56,18 @@ def _lines(table: pd.DataFrame, side: str) -> dict[str, list[Point]]:
     return lines
 
 
+_SCALES = 1, 2, 4, 6, 10, 20, 30, 40, 60, 80, 100
+
+
 class Chart:
     """Where the points of some lines fall, in percent from the left and from the top."""
 
     def __init__(self, lines: Mapping[str, list[Point]]) -> None:
         drawn = {name: [point for point in line if point.total >= FEW] for name, line in lines.items()}
-        self.lines = {name: line for name, line in drawn.items() if line[1:]}
+        self.lines = {name: line for name, line in drawn.items() if line}
         self.points = sorted(chain(*self.lines.values()), key=lambda point: point.ordinal)
         highest = max((each.share if len(lines) > 1 else each.high for each in self.points), default=0)
-        self.top = next(
-            (top / 100 for top in (1, 2, 4, 6, 10, 20, 30, 40, 60, 80) if top >= 100 * highest), 1
-        )
+        self.top = next(top / 100 for top in _SCALES if top >= 100 * highest)
 
     def x(self, point: Point) -> str:
         """Time runs evenly, gaps included."""
@@ -125,9 +125,7 @@ class Comparison:
     sizes: dict[str, int]
     ratings: dict[str, float]  # the groups' means
     groups: dict[str, dict[str, dict[str, Contrast]]]  # by side, group and aspect
-    marked: list[
-        tuple[str, str, Contrast]
-    ]  # side and aspect; complaints first, and of those the largest gaps
+    marked: list[tuple[str, str, Contrast]]  # side and aspect; complaints first, the widest gap first
     changed: list[tuple[str, str, Trend]]  # aspect, and where its complaints have changed
     lines: dict[str, dict[str, list[Point]]]  # of complaints, by aspect and group
 
@@ -137,40 +135,39 @@ class Comparison:
         return max((each.share for each in shares if each.total >= FEW), default=0.0)
 
 
-def _where(column: str, by_rating: bool, name: str) -> str:
-    if by_rating and (rating := read_rating(name)):
-        return f"in reviews rated {rating:g}"
-    return f"in {name}" if column == "file" else f"where {column} is {name.replace('(empty)', 'empty')}"
-
-
 def comparison(report: Report, column: str) -> Comparison:
     """How the groups of a column differ."""
     table, means = report.by_group(column=column), report.mean_ratings(column)
-    sizes: Any = table["reviews"].groupby("group", sort=False).first().to_dict()
     by_rating = bool(means) and all(read_rating(name) == round(mean, 6) for name, mean in means.items())
-    where, named = (
-        partial(_where, column, by_rating),
-        [name for name in sizes if name in report._groups[column]],
-    )
-    groups = {
-        side: between_groups(table, word, 0.025, where) if sizes else {} for side, word in _WORDS.items()
-    }
+    labels = {name: f"rated {mean:g}" for name, mean in means.items() if by_rating}
+
+    def where(name: str) -> str:
+        if name in labels.values():
+            return f"in reviews {name}"
+        return f"in {name}" if column == "file" else f"where {column} is {name.replace('(empty)', 'empty')}"
+
+    names = {labels.get(name, name): name for name in table.index.unique("group")}
+    table = table.rename(labels, level="group")
+    sizes: Any = table["reviews"].groupby("group", sort=False).first().to_dict()
+    own = [name for name in sizes if names[name] in report._groups[column]]  # not the merged rest
+    groups = {side: between_groups(table, word, 0.025, where) for side, word in _WORDS.items()}
     marked = [
         (side, aspect, each)
-        for side, name in product(groups, named)
+        for side, name in product(groups, own)
         for aspect, each in groups[side][name].items()
         if each.sign > 0 or (each.sign and len(sizes) > 2)
     ]
     marked.sort(key=lambda mark: (mark[0], -abs(mark[2].this.share - mark[2].other.share)))
-    largest = sorted((name for name in named if sizes[name] >= 2 * FEW), key=lambda name: -sizes[name])
+    followed = [name for name in own if sizes[name] >= 2 * FEW and len(sizes) > 1]
+    largest = sorted(followed, key=lambda name: -sizes[name])[:4]
     changed, lines = [], dict[str, dict[str, list[Point]]]()
-    for name in (name for name in named if name in largest and len(sizes) > 1):
-        level = LEVELS["groups"] / len(report.columns) / len(largest)
-        trends = find_trends(report.by_period("D", name, column), "complaints", level)
+    for name in followed:
+        level = LEVELS["groups"] / len(report.columns) / len(followed)
+        trends = find_trends(report.by_period("D", names[name], column), "complaints", level)
         changed += [(aspect, where(name), trend) for aspect, trend in trends.items() if trend.verdict]
-        drawn = _lines(report.by_period(None, name, column), "complaints") if name in largest[:4] else {}
-        for aspect, line in drawn.items():
-            lines.setdefault(aspect, {})[f"Rated {name}" if by_rating else name] = line
+        if name in largest:
+            for aspect, line in _lines(report.by_period(None, names[name], column), "complaints").items():
+                lines.setdefault(aspect, {})[name] = line
     return Comparison(column, sizes, {} if by_rating else means, groups, marked, changed, lines)
 
 # %% ../../../nbs/app/report/50_page.ipynb #a152f64a
