@@ -872,7 +872,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                          'fsoabsa.app.report.page._quotes': ('app/report/page.html#_quotes', 'fsoabsa/app/report/page.py'),
                                          'fsoabsa.app.report.page._settings': ( 'app/report/page.html#_settings',
                                                                                 'fsoabsa/app/report/page.py'),
-                                         'fsoabsa.app.report.page._where': ('app/report/page.html#_where', 'fsoabsa/app/report/page.py'),
                                          'fsoabsa.app.report.page.comparison': ( 'app/report/page.html#comparison',
                                                                                  'fsoabsa/app/report/page.py'),
                                          'fsoabsa.app.report.page.rankings': ( 'app/report/page.html#rankings',
