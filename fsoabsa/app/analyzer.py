@@ -25,7 +25,13 @@ from .findings import Reading, Review, results_of
 from .reader import Reader, passages_of
 from .results import Result
 from .text.answers import Answers, own_words
-from .text.languages import is_foreign_sentence, language_not_read, unread_language, unread_note
+from fsoabsa.app.text.languages import (
+    is_foreign_sentence,
+    language_not_read,
+    load_detector,
+    unread_language,
+    unread_note,
+)
 from .text.statements import Statement, statements_of
 from ..common.errors import InputError, LanguageWarning
 from ..engines import loading
@@ -72,6 +78,7 @@ class Analyzer:
             raise InputError("batch_tokens must be at least 1, and cache_megabytes at least 0.")
         self._aspects, self._threshold = load_aspects(aspects), float(threshold)
         self._options: dict[str, Any] = {"model": model, "device": device, "fast": fast}
+        load_detector()
         engine = loading.load_engine(model, device, fast)
         self._config = read_config(model) if isinstance(model, str | os.PathLike | None) else None
         examples = (text for aspect in self._aspects for text in aspect.examples)

@@ -9,6 +9,7 @@ __all__ = ['ReviewFiles', 'TextColumns', 'ComplaintColumns', 'PraiseColumns', 'L
 
 # %% ../../nbs/app/90_cli.ipynb #850d2035
 import errno
+import gc
 import json
 import os
 import re
@@ -525,6 +526,7 @@ def _flushed() -> Iterator[None]:
 
 def main() -> None:
     """Run the `fsoabsa` command."""
+    gc.set_threshold(200_000)  # so that a queue of reviews is freed before the collector has searched it
     warnings.showwarning = lambda message, *_, **__: tell(f"Warning: {message}")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")  # one message for a failed download, not one a retry
     if hasattr(sys.stdout, "reconfigure"):  # a pipe on Windows would not be UTF-8

@@ -162,7 +162,7 @@ def _in_reviews(reviews: Sequence[Review], readings: list[Reading]) -> tuple[Arr
     for _, text, passages, _ in reviews:
         n_asked = len(asked)
         for row, each in enumerate(passages if isinstance(text, Answers) else (), len(opens)):
-            if each.worded and part_at(text, each.statement.start).polarity:
+            if each.worded and part_at(text, each.statement.spans[0][0]).polarity:
                 asked[row] = text, each.places()
         alone = len(asked) > n_asked or any(each.statement.listed for each in passages)
         opens += [True, *(alone or left.worded != right.worded for left, right in pairwise(passages))]
@@ -207,15 +207,21 @@ def _results(
     for at, aspect, found, score, sentiment, chances in zip(
         *(each.tolist() for each in columns), strict=True
     ):
-        own, shares = sorted(words.pop((at, aspect), {}).items()), dict(zip(POLARITIES, chances, strict=True))
-        findings[at].append(
-            Finding(names[aspect], found, score, SENTIMENTS[sentiment], shares, [word for _, word in own])
+        ordered, shares = (
+            sorted(words.pop((at, aspect), {}).items()),
+            dict(zip(POLARITIES, chances, strict=True)),
         )
-    for (row, text, _, _), aspects, each, tone in zip(
+        findings[at].append(
+            Finding(names[aspect], found, score, SENTIMENTS[sentiment], shares, [word for _, word in ordered])
+        )
+    for (row, text, own, _), aspects, each, tone in zip(
         reviews, findings, best.tolist(), tones.tolist(), strict=True
     ):
         said = POLARITIES[tone.index(max(tone))] if any(tone) else None
-        yield Result(row, text, "ok", aspects, dict(zip(names, each, strict=True)), said)
+        result = Result(row, text, "ok", aspects, dict(zip(names, each, strict=True)), said)
+        if aspects:  # it need not split its text again
+            vars(result)["_sentences"] = sorted({span for passage in own for span in passage.statement.spans})
+        yield result
 
 
 def results_of(

@@ -4,22 +4,22 @@
 
 # %% auto #0
 __all__ = ['SIDES', 'SENTIMENTS', 'FINDING_COLUMNS', 'Evidence', 'Finding', 'Result', 'result_columns', 'review_sentiments',
-           'count_complaints', 'Repeats', 'segments', 'finding_rows']
+           'count_complaints', 'Repeats', 'segments', 'sentences_of', 'finding_rows']
 
 # %% ../../nbs/app/56_results.ipynb #f57d421a
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import blake2b
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .text.characters import readable
-from .text.statements import items
-from ..data.records import POLARITIES, fingerprint
+from .text.statements import statements
+from ..data.records import POLARITIES, Span, fingerprint
 
 # %% ../../nbs/app/56_results.ipynb #955c16fb
 @dataclass(frozen=True)
@@ -62,6 +62,10 @@ class Result:
     tone: str | None = None  # negative, neutral or positive: of the whole review, whatever it is about
     unread_language: str | None = None  # such as "de", if it is blank because the model does not read that
     judge: str | None = None  # in a judged analysis: the language model whose verdict this is, or else empty
+
+    @cached_property
+    def _sentences(self) -> list[Span]:  # the analyzer fills this in
+        return [span for statement in statements(self.text) for span in statement.spans]
 
     def to_dict(self) -> dict[str, Any]:
         """The fields of a JSON Lines record."""
@@ -149,27 +153,21 @@ def segments(result: Result) -> Iterator[tuple[str, str | None]]:
         done = word.end
     yield result.text[done:], None
 
-# %% ../../nbs/app/56_results.ipynb #0db36d28
+# %% ../../nbs/app/56_results.ipynb #5fa5fcf2
 FINDING_COLUMNS = "aspect", "sentiment", "score", "sentence", "evidence"
 
 
-def _sentences(text: str) -> list[tuple[int, int]]:
-    clean = readable(text)
-    spans = {span for item in items(clean.text) for span in (item.heading, item.span) if span}
-    apart: list[tuple[int, int]] = []
-    for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
-        if not apart or clean.origin[start] >= apart[-1][1]:  # a heading may lie inside its own sentence
-            apart.append((clean.origin[start], clean.origin[end]))
-    return apart
+def sentences_of(result: Result, finding: Finding) -> list[Span]:
+    """Where the sentences and headings that hold a finding's evidence lie in the review."""
+    holding = {bisect_left(result._sentences, (word.start + 1,)) - 1 for word in finding.evidence} - {-1}
+    return [result._sentences[index] for index in sorted(holding)]
 
 
 def finding_rows(result: Result) -> list[list[Any]]:
     """The detected findings of one review, each with the cells of `FINDING_COLUMNS`."""
-    detected, rows = [finding for finding in result.aspects if finding.detected], []
-    spans = _sentences(result.text) if detected else []
-    for finding in detected:
-        holding = {bisect_left(spans, (word.start + 1,)) - 1 for word in finding.evidence} - {-1}
-        sentence = " … ".join(result.text[slice(*spans[index])] for index in sorted(holding))
+    rows = []
+    for finding in (each for each in result.aspects if each.detected):
+        sentence = " … ".join(result.text[start:end] for start, end in sentences_of(result, finding))
         words = [word.text for word in finding.evidence]
         rows.append([finding.aspect, finding.sentiment, finding.score, sentence, words])
     return rows

@@ -7,10 +7,12 @@ __all__ = ['ReviewFile', 'find_roles', 'open_reviews', 'Reviews', 'read_reviews'
 
 # %% ../../nbs/app/10_review_files.ipynb #7e667042
 import os
+from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from copy import copy
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import compress, islice
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -52,8 +54,12 @@ class ReviewFile:
 
     def places(self) -> Iterator[tuple[str, int]]:
         """Where a person finds each review in its file, such as `("row", 2)` or `("record", 1)`."""
-        tables = (file._table for file in self._files.values() or [self])
-        return ((table.unit, number) for table in tables for number, _ in table.rows())
+        files = self._files.values() or [self]
+        return ((file._table.unit, number) for file in files for number in file._numbers)
+
+    @cached_property
+    def _numbers(self) -> Sequence[int]:  # every output asks for them, and a file can be slow to read
+        return array("q", (number for number, _ in self._table.rows()))
 
     def text(self, row: Mapping[str, Any]) -> str:
         """One row's review."""

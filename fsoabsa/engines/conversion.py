@@ -12,7 +12,6 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
-from onnx import TensorProto, helper, numpy_helper
 
 # %% ../../nbs/engines/30_conversion.ipynb #5de73757
 Array: TypeAlias = NDArray[Any]
@@ -32,49 +31,54 @@ class Session:
         self._session = onnxruntime.InferenceSession(
             graph, options, ["CPUExecutionProvider"], disabled_optimizers=unwanted
         )
-        self._names, self._made_of = (
-            [at.name for at in self._session.get_inputs()],
-            (graph, weights, constant),
-        )
+        self.graph, self.weights, self._constant = graph, weights, constant
+        self._names = [each.name for each in self._session.get_inputs()]
         self._fixed = {name: weights[name] for name in self._names if not name.startswith("input_")}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), self._made_of  # the runtime's session cannot be pickled
+        return type(self), (self.graph, self.weights, self._constant)  # the runtime's cannot be pickled
 
     def __call__(self, *inputs: Array) -> list[Array]:
         """The outputs."""
         return list(self._session.run(None, dict(zip(self._names, inputs, strict=False)) | self._fixed))
 
-# %% ../../nbs/engines/30_conversion.ipynb #71f7498b
+# %% ../../nbs/engines/30_conversion.ipynb #7230c07a
 class _Graph:
     def __init__(self) -> None:
-        self.nodes, self.constants, self.large = list[Any](), list[TensorProto](), dict[str, Array]()
-
-    def _name(self, value: str | Array) -> str:
-        if isinstance(value, str):
-            return value
-        name = f"constant_{len(self.constants)}"
-        if value.size < 10_000:
-            self.constants.append(numpy_helper.from_array(value, name))
-        else:
-            self.large[name], kind = np.ascontiguousarray(value), helper.np_dtype_to_tensor_dtype(value.dtype)
-            outside = TensorProto(name=name, data_type=kind, dims=value.shape, data_location="EXTERNAL")
-            outside.external_data.add(key="location", value=name)
-            self.constants.append(outside)
-        return name
+        self.nodes: list[tuple[str, list[str], str, dict[str, Any]]] = []
+        self.constants: dict[str, Array] = {}
 
     def __call__(self, operator: str, *inputs: str | Array, **options: Any) -> str:
-        result = f"value_{len(self.nodes)}"
-        self.nodes.append(helper.make_node(operator, [*map(self._name, inputs)], [result], **options))
+        result, names = f"value_{len(self.nodes)}", []
+        for index, value in enumerate(inputs):
+            names.append(value if isinstance(value, str) else f"{result}_constant_{index}")
+            if not isinstance(value, str):
+                self.constants[names[-1]] = np.array(value, order="C", copy=None)
+        self.nodes.append((operator, names, result, options))
         return result
 
     def session(self, n_inputs: int, outputs: Sequence[str]) -> Session:
+        from onnx import TensorProto, helper, numpy_helper  # slow to import, and seldom needed
+
+        large = {name: each for name, each in self.constants.items() if each.size >= 10_000}
+        constants = [
+            numpy_helper.from_array(each, at) for at, each in self.constants.items() if at not in large
+        ]
+        for name, each in large.items():
+            kind = helper.np_dtype_to_tensor_dtype(each.dtype)
+            constants.append(
+                TensorProto(name=name, data_type=kind, dims=each.shape, data_location="EXTERNAL")
+            )
+            constants[-1].external_data.add(key="location", value=name)
+        nodes = [
+            helper.make_node(kind, names, [result], **options) for kind, names, result, options in self.nodes
+        ]
         ends = [f"input_{index}" for index in range(n_inputs)], outputs
         typed = ([helper.make_tensor_value_info(at, TensorProto.FLOAT, None) for at in end] for end in ends)
-        graph = helper.make_graph(self.nodes, "graph", next(typed), next(typed), self.constants)
+        graph = helper.make_graph(nodes, "graph", next(typed), next(typed), constants)
         versions = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
         model = helper.make_model(graph, ir_version=9, opset_imports=versions)
-        return Session(model.SerializeToString(), self.large, constant=True)
+        return Session(model.SerializeToString(), large, constant=True)
 
 # %% ../../nbs/engines/30_conversion.ipynb #2603dd95
 def _rounded(op: _Graph, inputs: str, layers: Sequence[tuple[Array, Array]], span: Array) -> list[str]:

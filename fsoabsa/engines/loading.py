@@ -8,6 +8,7 @@ __all__ = ['GRAPHS', 'Model', 'Device', 'Arrays', 'OnnxEngine', 'load_engine']
 # %% ../../nbs/engines/40_loading.ipynb #c9a2338f
 import ctypes
 import hashlib
+import inspect
 import json
 import os
 import random
@@ -31,6 +32,7 @@ from ..common.errors import InputError, ModelError
 from ..common.files import atomic_path
 from ..data.downloads import cache_folder
 from ..encoders.tokens import Tokens, read_plainly
+from . import conversion
 from fsoabsa.engines.conversion import (
     LAYER_NAMES,
     OUTSIDE,
@@ -114,7 +116,7 @@ GRAPHS = Path(str(files("fsoabsa.engines") / "graphs"))
 
 
 class OnnxEngine:
-    """Runs a model on the CPU. In int8 it keeps the ranges in the file `kept`, if there is one."""
+    """Runs a model on the CPU. In int8 it keeps the encoder's graph in the file `kept`, if there is one."""
 
     batch_tokens = 1024
 
@@ -125,7 +127,7 @@ class OnnxEngine:
         self._embeddings = {
             name: transformer.weights[name] for name in OUTSIDE if name in transformer.weights
         }
-        self._encoder = layers(transformer, self._ranges(transformer, kept) if rounded else ())
+        self._encoder = self._rounded(transformer, kept) if rounded else layers(transformer)
         self.precision = "int8" if rounded else "float32"
         self._examples, self._prototypes, self._scores = (
             Session((GRAPHS / f"{name}.onnx").read_bytes(), heads)
@@ -142,10 +144,14 @@ class OnnxEngine:
         threads = os.environ.get("OMP_NUM_THREADS", "")
         return (threads.isdecimal() and int(threads)) or min(16, int(joblib.cpu_count()))
 
-    def _ranges(self, transformer: Transformer, kept: Path | None) -> list[Floats]:
+    def _rounded(self, transformer: Transformer, kept: Path | None) -> Session:
         if kept:
-            with suppress(OSError, EOFError, ValueError, zipfile.BadZipFile), np.load(kept) as archive:
-                return list(archive.values())
+            with (
+                suppress(OSError, EOFError, ValueError, KeyError, zipfile.BadZipFile),
+                np.load(kept) as archive,
+            ):
+                stored = dict(archive)
+                return Session(stored.pop("graph").tobytes(), stored, constant=True)
         generator, known = random.Random(0), range(min(8000, self.tokenizer.get_vocab_size()))
         texts = [Tokens(tuple(generator.choices(known, k=length)), ()) for length in range(1, 49)]
         watching = layers(transformer, find_ranges=True)
@@ -154,12 +160,13 @@ class OnnxEngine:
                 each for _, each in batched(lambda batch: watching(*self._inputs(batch)[1:]), texts, 192, run)
             ]
         ranges = [np.sort(np.concatenate(own), axis=0)[[0, -1]] for own in zip(*found, strict=True)]
+        session = layers(transformer, ranges)
         if kept:
             with suppress(OSError):  # a cache that cannot be written costs only time
                 kept.parent.mkdir(parents=True, exist_ok=True)
                 with atomic_path(kept) as temporary, temporary.open("wb") as file:
-                    np.savez(file, *ranges)
-        return ranges
+                    np.savez(file, graph=np.frombuffer(session.graph, np.uint8), **session.weights)
+        return session
 
     def _inputs(self, batch: Sequence[Tokens]) -> tuple[Floats, ...]:
         lengths = np.array([len(tokens.ids) + 2 for tokens in batch])
@@ -242,6 +249,6 @@ def load_engine(model: Model, device: Device, fast: bool | None) -> Engine:
         raise InputError(f"The fast model runs on the CPU only. Leave out either it or the device {device}.")
     on_gpu = not fast and (_may_have_gpu() if automatic else str(device) != "cpu")
     if not on_gpu and isinstance(model, str | os.PathLike | None) and (arrays := _read(model)):
-        key = hashlib.sha256(repr((read_config(model), __version__)).encode()).hexdigest()[:24]
-        return OnnxEngine(arrays, fast is not False, cache_folder() / "ranges" / f"{key}.npz")
+        key = hashlib.sha256(repr((read_config(model), __version__, inspect.getsource(conversion))).encode())
+        return OnnxEngine(arrays, fast is not False, cache_folder() / "fast" / f"{key.hexdigest()[:24]}.npz")
     return _through_torch(model, device, fast)

@@ -180,7 +180,7 @@ class Statement:
     """A text for the model, with the words that can be evidence."""
 
     text: str = ""
-    start: int = 0  # in the review
+    spans: Sequence[Span] = ()  # in the review: of its heading, if that has its place here, and of itself
     listed: bool = False
     # Those with words: where each starts in `text`, its letters, their origin, and whether it is a picture.
     stretches: list[tuple[int, str, Sequence[int], bool]] = field(default_factory=list)
@@ -217,11 +217,13 @@ def statements_of(answer: Readable) -> Iterator[Statement]:
     """The statements of one answer, in order."""
     done, labelled = 0, answer.text.count(":") > 1 and len(_LABEL.findall(answer.text)) > 1
     for span, heading, sign in items(answer.text):
-        statement, repeated = Statement("", answer.origin[span[0]], bool(labelled or heading or sign)), 0
+        own = [heading, span] if heading and heading[0] >= done else [span]
+        spans = [(answer.origin[start], answer.origin[end]) for start, end in own]
+        statement, repeated = Statement("", spans, bool(labelled or heading or sign)), 0
         if heading:
             statement.add(answer, *heading)
             statement.text += ": "
-            repeated = len(statement.stretches) * (heading[0] < done)
+            repeated = 0 if heading in own else len(statement.stretches)
         statement.text += f"{sign}: " if sign else ""
         statement.add(answer, *span)
         only_pictures, done = all(stretch[3] for stretch in statement.stretches), span[1]
