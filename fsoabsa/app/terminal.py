@@ -163,10 +163,11 @@ def _complaints(evaluation: Evaluation) -> tuple[Text, Table]:
         ]
         for aspect, row in evaluation.complaints.iterrows()
     }
-    sentence = "Complaints in {:,} reviews: {labelled:,} labelled, {counted:,} counted, {right:,} both."
+    wording = "{labelled:,} by the labels, {counted:,} by the model, {right:,} by both"
+    sentence = wording.format_map(evaluation.all_complaints)
     headings = "complaints", "counted", "precision", "recall", "F1"
     table = _table(headings, rows, "In percent, with 95% intervals.")
-    return Text(sentence.format(evaluation.n_reviews, **evaluation.all_complaints)), table
+    return Text(f"Complaints in {evaluation.n_reviews:,} reviews: {sentence}."), table
 
 
 def show_evaluation(evaluation: Evaluation, n_mistakes: int | None) -> Group:
