@@ -76,10 +76,10 @@ def _check(cells: dict[str, str], aspects: Mapping[str, Aspect], reviews: int) -
     if draw.checksum != reviews:
         remedy = "Give the same files and columns as to `check`, or check these reviews anew."
         raise InputError(f"it checks other reviews than these, or some were added or edited since. {remedy}")
-    if not (aspect := aspects.get(name_key(cells["aspect"]))):
+    if not (aspect := aspects.get(name_key(cells["aspect"]).rstrip("."))):
         remedy = "Use the aspects that were checked, or delete that one's rows."
         raise InputError(f"it checks {cells['aspect']!r}, which is not among the aspects. {remedy}")
-    asked = cells.get("description", aspect.description)
+    asked = cells.get("description") or aspect.description
     if fingerprint(asked) != fingerprint(aspect.description):
         remedy = "Check it anew; if it still means the same, delete the sheet's column 'description'."
         raise InputError(f"{aspect.name!r} had another description when it was checked. {remedy}")
@@ -97,10 +97,11 @@ def read_check_rows(
     rows = None if path.suffix.lower() in (".xml", ".gold") else read_sheet(path, CHECK_COLUMNS)
     if rows is None:
         return None
-    known, reviews, checks = {name_key(aspect.name): aspect for aspect in aspects}, checksum(texts()), []
+    known, reviews, checks = {name_key(aspect.name).rstrip("."): aspect for aspect in aspects}, checksum(texts()), []
     for line, cells in rows.items():
         try:
-            checks.append(_check(cells, known, reviews))
+            if cells["draw"] or cells["answer"] or not answered:  # a note may be skipped, but not saved over
+                checks.append(_check(cells, known, reviews))
         except InputError as error:
             raise InputError(f"{path}, row {line}: {error}") from None
     if answered and not any(each.verdict for each in checks):
@@ -191,25 +192,30 @@ def _by_sample(labels: Labels, texts: Iterable[str], analyzer: Any) -> "Checks":
     if not helps:
         warn("The model may have learned from these labels, so the counts rest on the labels alone.")
     with warnings.catch_warnings(action="ignore"):  # the analysis itself warns of unread languages
-        results = analyzer.analyze([each.text for each in labels.reviews])
+        results = analyzer.analyze([each.text for each in labels.reviews], evidence=False)
     weights *= [result.status == "ok" for result in results]
     found = list(map(complained_of, results))
     unjudged = {name for each in labels.reviews for name, sentiment in each.labels.items() if not sentiment}
     if unjudged:
         warn(f"Not corrected, since some of their labels give no sentiment: {', '.join(sorted(unjudged))}.")
     judge = _judges(each.judge for each in labels.reviews)
+    given = {name: [each.labels.get(name) or "" for each in labels.reviews] for name in labels.aspects}
+    true = {name: np.isin(own, SIDES["complaints"]) for name, own in given.items() if name not in unjudged}
 
     def tally(name: str, counted: int, n_reviews: int) -> Tally:
-        true = np.array([each.labels.get(name) in SIDES["complaints"] for each in labels.reviews])
         said = np.array([name in own for own in found])
         strata, sizes = np.array([~said, said]), [n_reviews - counted, counted]
         if not (helps and (strata @ weights).all()):
             strata, sizes = np.ones((1, len(said)), bool), [n_reviews]
-        return Tally(sizes, strata @ weights, strata @ (weights * true), int((weights > 0).sum()), 0, judge)
+        complaints = strata @ (weights * true[name])
+        return Tally(sizes, strata @ weights, complaints, int((weights > 0).sum()), 0, judge)
 
     def correct(counted: Mapping[str, int], n_reviews: int) -> pd.DataFrame:
-        tallies = {name: tally(name, counted[name], n_reviews) for name in set(labels.aspects) - unjudged}
-        return corrected_counts(counted, n_reviews, tallies)
+        tallies = {name: tally(name, counted[name], n_reviews) for name in true}
+        table = corrected_counts(counted, n_reviews, tallies)
+        for name in tallies:  # a long text that repeats weighs less than one
+            table.loc[name, "low"] = np.maximum(table["low"][name], (true[name] & (weights > 0)).sum())
+        return table
 
     return correct
 

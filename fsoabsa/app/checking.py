@@ -116,7 +116,7 @@ class Checking:
                     f"{self.path} cannot take more questions. Save it as CSV, and go on with that."
                 )
             with progress_bar("Analysing") as advance:
-                stream = analyzer().stream(self._texts(), all_aspects=True)
+                stream = analyzer().stream(self._texts(), all_aspects=True, evidence=False)
                 results = (advance(each.row + 1, self._length) or each for each in stream)
                 aspects = list(self.aspects.values())
                 draws, counts = draw_questions(results, aspects, questions, seed, self._checksum, known or {})
@@ -154,7 +154,7 @@ class Checking:
         return self.path.read_bytes() if self.path and self.path.exists() else b""
 
     def _save(self) -> None:
-        if self.path:
+        if self.path and self.checks:
             if self._on_disk() != self._stamp:
                 raise InputError(
                     f"{self.path} was changed meanwhile. Earlier answers are saved; start again."

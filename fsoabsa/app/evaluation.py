@@ -211,6 +211,6 @@ def before_and_after(truth: Truth, before: Analyzer, after: Analyzer) -> pd.Data
     unseen = ~np.array(list(map(shown_in(after.aspects), truth.texts)))
     truth, tables = truth._replace(weights=truth.weights * unseen[:, None]), {}
     for name, analyzer in {"before": before, "after": after}.items():
-        table, overall = complaint_figures(truth, analyzer.analyze(truth.texts))
+        table, overall = complaint_figures(truth, analyzer.analyze(truth.texts, evidence=False))
         tables[name] = pd.concat([table, pd.DataFrame([overall], ["(all)"])])
     return pd.concat(tables, axis=1)
