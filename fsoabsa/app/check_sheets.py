@@ -81,7 +81,7 @@ def _check(cells: dict[str, str], aspects: Mapping[str, Aspect], reviews: int) -
         raise InputError(f"it checks {cells['aspect']!r}, which is not among the aspects. {remedy}")
     asked = cells.get("description") or aspect.description
     if fingerprint(asked) != fingerprint(aspect.description):
-        remedy = "Check it anew; if it still means the same, delete the sheet's column 'description'."
+        remedy = "Check it anew; if it means the same, delete the sheet's column 'description'."
         raise InputError(f"{aspect.name!r} had another description when it was checked. {remedy}")
     if meaning(cells["answer"] or "skip", whole=True) not in (*VERDICTS, "skip"):
         raise InputError(
@@ -97,10 +97,14 @@ def read_check_rows(
     rows = None if path.suffix.lower() in (".xml", ".gold") else read_sheet(path, CHECK_COLUMNS)
     if rows is None:
         return None
-    known, reviews, checks = {name_key(aspect.name).rstrip("."): aspect for aspect in aspects}, checksum(texts()), []
+    known, reviews, checks = (
+        {name_key(aspect.name).rstrip("."): aspect for aspect in aspects},
+        checksum(texts()),
+        [],
+    )
     for line, cells in rows.items():
         try:
-            if cells["draw"] or cells["answer"] or not answered:  # a note may be skipped, but not saved over
+            if cells["draw"] or cells["answer"] or not answered:  # a note would be lost in saving
                 checks.append(_check(cells, known, reviews))
         except InputError as error:
             raise InputError(f"{path}, row {line}: {error}") from None

@@ -82,7 +82,7 @@ class Command(TyperCommand):
         return super().parse_args(ctx, args)
 
 # %% ../../nbs/app/90_cli.ipynb #6a7b4027
-_HEADING = "Suggested by fsoabsa. Delete or rename what you like, then run `fsoabsa teach`."
+_HEADING = "Suggested by fsoabsa. Delete or rename what you like, then run `fsoabsa analyze`."
 
 
 def _save_suggestions(found: Sequence[Any], out: Path, reviews: Sequence[Path]) -> None:
@@ -122,7 +122,7 @@ def suggest(
     _save_suggestions(found, out, reviews)
     Console().print(show_suggestions(found, n_reviews))
     step = f"Copy those that you want into {aspects}" if aspects else "Delete those that you do not need"
-    tell(f"Wrote {out}. {step}, then run `fsoabsa teach` or `fsoabsa analyze`.")
+    tell(f"Wrote {out}. {step}, then run `fsoabsa analyze` and `fsoabsa check`.")
 
 # %% ../../nbs/app/90_cli.ipynb #95785999
 def _suggested_file(
