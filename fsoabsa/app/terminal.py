@@ -196,8 +196,9 @@ def show_teaching(figures: pd.DataFrame) -> Group:
     rows = {aspect: [_percent(row[name]) for name in names] for aspect, row in figures.iterrows()}
     headings = "precision before", "after", "recall before", "after", "F1 before", "after"
     caption = "On complaints, in percent. Labelled reviews that were taught are left out."
-    worse = figures.index[figures["after", "f1"] < figures["before", "f1"]].drop("(all)", errors="ignore")
-    advice = f"Worse than before: {', '.join(worse)}. Teach those more, or delete their last answers."
+    lost = (figures["before", "f1"] - figures["after", "f1"]).drop("(all)")
+    worse = lost.index[lost >= 0.05]
+    advice = f"Worse than before, by five points or more: {', '.join(worse)}. Teach those further."
     return Group(_table(headings, rows, caption), *[plain(advice)] * bool(len(worse)))
 
 
