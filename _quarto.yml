@@ -57,6 +57,7 @@ website:
               - studies/22_behaviours.ipynb
               - studies/24_teach.ipynb
               - studies/25_checked_counts.ipynb
+              - studies/27_judge.ipynb
               - studies/26_evidence.ipynb
               - studies/28_speed.ipynb
               - studies/29_languages.ipynb
