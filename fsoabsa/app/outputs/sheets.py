@@ -209,9 +209,10 @@ def write_counts(book: Any, counts: Counts) -> None:
         names = ["period", "first_day", "reviews"]
         names += [f"{aspect}_{kind}" for kind in ("complaints", "share") for aspect in table]
         sheet = _table(book, "Periods", [{name: row[name] for name in names} for row in periods.values()], 0)
-        undated = ("With no date", None, counts.n_counted - sum(counts.days.values()))
-        for cells in (), *[undated] * bool(undated[2]), ["These are the model's own counts, unchecked."]:
-            sheet.append(cells)
+        sheet.append([])
+        if n_undated := counts.n_counted - sum(counts.days.values()):
+            sheet.append(["With no date", None, n_undated])
+        sheet.append(["These are the model's own counts, unchecked."])
 
 # %% ../../../nbs/app/outputs/20_sheets.ipynb #856dd175
 _NUMBER = re.compile(r"[+-]?(?:0|[1-9][0-9]{0,8})(?:\.([0-9]+)|,([0-9]{1,2}))?")

@@ -273,7 +273,7 @@ class Counts:
         """A row for each period that has reviews, and each aspect."""
         days = {day: counts for day, counts in self._days.items() if day}
         if group is not None:
-            followed = self._group_days.get(column or self.columns[0], {})
+            followed = self._group_days.get(column or self.columns[0], dict[Any, list[int]]())
             days = {day: counts for (name, day), counts in followed.items() if name == group}
         periods = pd.DatetimeIndex(list(days)).to_period(unit or choose_unit(self.days, self.period))
         summed = pd.DataFrame(np.array(list(days.values())), periods).groupby(level=0).sum()

@@ -259,7 +259,7 @@ def save_report(
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, undefined=jinja2.StrictUndefined)
     environment.filters |= {"percent": percent, "decoded": _decoded, "number": lambda count: f"{count:,.0f}"}
     finest = possible_units(report.days)[0]
-    environment.filters["day"] = lambda day: period_name(pd.Period(day, finest))
+    environment.filters["day"] = lambda day: period_name(pd.PeriodIndex([day], freq=finest)[0])
     environment.globals |= {"FEW": FEW, "Chart": Chart, "sentiments": SENTIMENTS, "WORDS": _WORDS}
     page = environment.from_string(template).render(
         _contents(report),
