@@ -671,6 +671,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                         'fsoabsa/app/outputs/sheets.py'),
                                             'fsoabsa.app.outputs.sheets.Sheet.append': ( 'app/outputs/sheets.html#sheet.append',
                                                                                          'fsoabsa/app/outputs/sheets.py'),
+                                            'fsoabsa.app.outputs.sheets._csv_cell': ( 'app/outputs/sheets.html#_csv_cell',
+                                                                                      'fsoabsa/app/outputs/sheets.py'),
                                             'fsoabsa.app.outputs.sheets._moment': ( 'app/outputs/sheets.html#_moment',
                                                                                     'fsoabsa/app/outputs/sheets.py'),
                                             'fsoabsa.app.outputs.sheets._number': ( 'app/outputs/sheets.html#_number',

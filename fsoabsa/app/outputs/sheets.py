@@ -38,9 +38,16 @@ from ..report.periods import period_name
 from ...common import limits
 from ...common.errors import InputError
 
-# %% ../../../nbs/app/outputs/20_sheets.ipynb #6169ef63
+# %% ../../../nbs/app/outputs/20_sheets.ipynb #6375051d
 Append: TypeAlias = Callable[[Sequence[Any]], object]
 _FORMULA = re.compile(r"(?![+-]?\d[\d.,]*(?:e[+-]?\d+|%)?\Z)\s*[=+\-@]")
+
+
+def _csv_cell(cell: Any) -> Any:
+    if cell is None or type(cell) is bool or (type(cell) is float and 0 <= cell <= 1):
+        return cell  # most cells of the results, which need no care
+    text = encodable(cell_text(cell)).replace(";=", ";'=")
+    return "'" + text if _FORMULA.match(text) else text
 
 
 @contextmanager
@@ -50,8 +57,7 @@ def csv_writer(path: Path, names: Sequence[str], separator: str = ",") -> Iterat
         writer = csv.writer(file, delimiter=separator)
 
         def append(cells: Sequence[Any]) -> None:
-            texts = (encodable(cell_text(cell)).replace(";=", ";'=") for cell in cells)
-            writer.writerow("'" + text if _FORMULA.match(text) else text for text in texts)
+            writer.writerow(map(_csv_cell, cells))
 
         append(names)
         yield append

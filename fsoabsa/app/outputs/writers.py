@@ -103,9 +103,10 @@ def _start(book: Any, title: str, names: Sequence[str], widths: Mapping[str, int
 # %% ../../../nbs/app/outputs/50_writers.ipynb #ada35b2e
 def flat(cell: Any) -> Any:
     """One of our own cells, for a spreadsheet."""
-    if isinstance(cell, list):
-        return fitted(", ".join(dict.fromkeys(cell)))
-    return round(cell, 4) if isinstance(cell, float) else fitted(cell) if isinstance(cell, str) else cell
+    if cell is None or isinstance(cell, float):
+        return cell and round(cell, 4)
+    text = ", ".join(dict.fromkeys(cell)) if isinstance(cell, list) else cell
+    return fitted(text) if isinstance(text, str) else cell
 
 
 @contextmanager
