@@ -87,7 +87,7 @@ def _chances(analyzer: Analyzer, texts: Sequence[str]) -> NDArray[np.float64]:
     return chances.clip(0, 1)
 
 
-def _judged(judge: Judge, aspects: Sequence[Aspect], texts: Sequence[str]) -> Verdicts:
+def _judged(judge: Judge, aspects: tuple[Aspect, ...], texts: Sequence[str]) -> Verdicts:
     verdicts = zip(texts, judge.label(aspects, texts), strict=True)
     return {_key(text): verdict for text, verdict in verdicts if verdict is not None}
 
@@ -103,7 +103,7 @@ def _doubtful(analyzer: Analyzer, texts: Sequence[str], count: int, seed: int) -
 
 
 def _tune(
-    folder: Path, aspects: Sequence[Aspect], texts: Sequence[str], known: Verdicts, **options: Any
+    folder: Path, aspects: tuple[Aspect, ...], texts: Sequence[str], known: Verdicts, **options: Any
 ) -> None:
     from fsoabsa.app.fine_tuning import fine_tune  # these import torch
     from fsoabsa.joint.folder import save_model
@@ -179,7 +179,7 @@ class Judgement:
 
 def judge_reviews(
     judge: Judge,
-    aspects: Sequence[Aspect],
+    aspects: tuple[Aspect, ...],
     texts: Iterable[str],
     most: int | None,  # reviews that may be sent; by default 600
     *,
