@@ -120,7 +120,7 @@ class Checking:
                 results = (advance(each.row + 1, self._length) or each for each in stream)
                 aspects = list(self.aspects.values())
                 draws, counts = draw_questions(results, aspects, questions, seed, self._checksum, known or {})
-            self._counted |= counts.by_aspect()["complaints"][names].to_dict()
+            self._counted |= {own.aspect: own.counted for own in counts.ranking() if own.aspect in names}
             self._n_reviews = counts.n_counted
             self._add({name: draws[name] for name in short})
         self._open = {

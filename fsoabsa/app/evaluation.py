@@ -189,7 +189,7 @@ def evaluate(analyzer: Analyzer, labels: Labels) -> Evaluation:
     )
 
 # %% ../../nbs/app/74_evaluation.ipynb #68bffbc9
-def read_truth(path: Path, aspects: Sequence[Aspect], reviews: ReviewFile) -> Truth:
+def read_truth(path: Path, aspects: tuple[Aspect, ...], reviews: ReviewFile) -> Truth:
     """From labels, or from a sheet of checks of these reviews."""
     if not (checks := read_check_rows(path, aspects, reviews.texts)):
         return _truth(read_labels(path, aspects, reviews=reviews))
