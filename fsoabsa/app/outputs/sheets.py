@@ -12,13 +12,12 @@ import re
 import tempfile
 import traceback
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 from functools import cache
-from html import escape
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -62,7 +61,7 @@ def csv_writer(path: Path, names: Sequence[str], separator: str = ",") -> Iterat
         append(names)
         yield append
 
-# %% ../../../nbs/app/outputs/20_sheets.ipynb #5487a6cb
+# %% ../../../nbs/app/outputs/20_sheets.ipynb #0abe7ab8
 def excel_length(text: str) -> int:
     """The length of `text` as Excel counts it."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
@@ -83,59 +82,37 @@ def _time_format(cell: date | time | timedelta) -> str:
     return "yyyy-mm-dd" + f" hh:mm:ss{zone}" * ("T" in cell_text(cell))
 
 
-def _serial(cell: date | time | timedelta) -> float:
-    """In days, as Excel keeps a time; it counts a 29 February 1900."""
-    if isinstance(cell, timedelta):
-        return cell / timedelta(1)
-    clock = cell if isinstance(cell, datetime | time) else time()
-    days = cell.toordinal() - date(1899, 12, 30).toordinal() if isinstance(cell, date) else 0
-    seconds = 3600 * clock.hour + 60 * clock.minute + clock.second + clock.microsecond / 1e6
-    return days - (0 < days < 61) + seconds / 86400
+def _write_cell(sheet: Any, row: int, column: int, cell: Any, style: Callable[[str | None], Any]) -> None:
+    shown = getattr(cell, "number_format", None)
+    if isinstance(cell, bool):
+        sheet.write_boolean(row, column, cell)
+    elif isinstance(cell, int | float | Decimal) and cell == cell and -1e15 < cell < 1e15:  # Excel's digits
+        whole = "0" * (abs(float(cell)) >= 1e11)  # not as 1E+11
+        sheet.write_number(row, column, cell, style(shown or whole))
+    elif isinstance(cell, time | timedelta) or (isinstance(cell, date) and cell.year >= 1900):
+        sheet.write_datetime(row, column, cell, style(shown or _time_format(cell)))
+    elif text := encodable(cell_text(cell)):
+        limits.SHEET_CELL.check(excel_length(text), f"Row {row + 1}")
+        if text.startswith("<r>") and text.endswith("</r>"):  # whole, it would be taken for XML
+            sheet.write_rich_string(row, column, text[0], text[1], text[2:])
+        else:
+            sheet.write_string(row, column, text, style(shown))
 
 # %% ../../../nbs/app/outputs/20_sheets.ipynb #7dc4651b
-_NUMBERS = int, float, Decimal
-_UNFIT = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9a-fA-F]{4})")
-
-
 class Sheet:
     """A worksheet with a header, filled from the top."""
 
-    def __init__(self, book: Any, title: str, look: Mapping[str, Any] | None = None) -> None:
-        from xlsxwriter.utility import xl_col_to_name
-
-        def style(number_format: str | None, bold: bool) -> int:
-            properties = {"num_format": number_format or "General", "bold": bold, **(look or {})}
-            return int(book.add_format(properties)._get_xf_index())
-
+    def __init__(self, book: Any, title: str) -> None:
         self.cells, self.rows = book.add_worksheet(title), 0
-        self._style, self._letters = cache(style), cache(xl_col_to_name)
+        self._style = cache(lambda shown: book.add_format({"num_format": shown}) if shown else None)
+        self.cells.set_row(0, None, book.add_format({"bold": True}))
         self.cells.freeze_panes(1, 0)
-
-    def _cell(self, column: int, cell: Any) -> str:
-        shown, kind = getattr(cell, "number_format", None), "n"
-        if isinstance(cell, bool):
-            kind, value = "b", f"<v>{cell:d}</v>"
-        elif isinstance(cell, _NUMBERS) and cell == cell and -1e15 < cell < 1e15:  # Excel's digits
-            shown, value = shown or "0" * (abs(float(cell)) >= 1e11), f"<v>{cell:.16G}</v>"  # not as 1E+11
-        elif isinstance(cell, (time, timedelta)) or (isinstance(cell, date) and cell.year >= 1900):
-            shown, value = shown or _time_format(cell), f"<v>{_serial(cell):.16G}</v>"
-        elif text := encodable(cell_text(cell)):
-            if 2 * len(text) > limits.SHEET_CELL.most:
-                limits.SHEET_CELL.check(excel_length(text), f"Row {self.rows}")
-            text = _UNFIT.sub(lambda found: f"_x{ord(found[0]):04X}_", escape(text, quote=False))
-            kind, value = "inlineStr", f'<is><t xml:space="preserve">{text}</t></is>'
-        else:
-            return ""
-        place, style = self._letters(column), self._style(shown, self.rows == 1)
-        return f'<c r="{place}{self.rows}" s="{style}" t="{kind}">{value}</c>'
 
     def append(self, cells: Sequence[Any]) -> None:
         """Add a row."""
-        for column in 0, max(0, len(cells) - 1):
-            self.cells._check_dimensions(self.rows, column)
+        for column, cell in enumerate(cells):
+            _write_cell(self.cells, self.rows, column, cell, self._style)
         self.rows += 1
-        written = "".join([self._cell(column, cell) for column, cell in enumerate(cells) if cell is not None])
-        self.cells.row_data_fh.write(f'<row r="{self.rows}">{written}</row>')
 
 
 @contextmanager
@@ -144,7 +121,7 @@ def open_workbook(path: Path) -> Iterator[Any]:
     import xlsxwriter
 
     with tempfile.TemporaryDirectory(prefix="fsoabsa-", ignore_cleanup_errors=True) as spool:
-        options = {"constant_memory": True, "tmpdir": spool, "use_zip64": True}
+        options = {"constant_memory": True, "tmpdir": spool, "use_zip64": True, "remove_timezone": True}
         book = xlsxwriter.Workbook(path, options)
         try:
             yield book
@@ -165,9 +142,9 @@ def xlsx_writer(
     names: Sequence[str],
     prepare: Callable[[Any, Any], object] | None = None,  # gets the workbook and the sheet, before any row
 ) -> Iterator[Append]:
-    """Yield a function that adds a row to a workbook of one sheet, whose cells wrap."""
+    """Yield a function that adds a row to a workbook of one sheet."""
     with open_workbook(path) as book:
-        sheet = Sheet(book, "Reviews", {"text_wrap": True, "valign": "top"})
+        sheet = Sheet(book, "Reviews")
         sheet.cells.set_column(0, len(names) - 1, 18)
         if prepare:
             prepare(book, sheet.cells)
