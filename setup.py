@@ -22,7 +22,7 @@ setup(
     packages=find_packages(include=["fsoabsa", "fsoabsa.*"]),
     package_data={
         "fsoabsa": ["py.typed"],
-        "fsoabsa.app": ["demo_files/*"],
+        "fsoabsa.app": ["general_names.txt", "demo_files/*"],
         "fsoabsa.app.report": ["page.html", "page.css", "page.js", "count_errors.json"],
         "fsoabsa.data": ["sources.tsv"],
         "fsoabsa.engines": ["graphs/*"],

@@ -9,38 +9,44 @@ __all__ = ['Merge', 'Suggestion', 'suggestions', 'suggest']
 import random
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import compress, islice
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
+import regex
 from numpy.typing import NDArray
 
 from .active_learning import _drawn
 from .aspects import Aspect, AspectSource, load_aspects
 from .findings import PLAIN_BLAME, PLAIN_PRAISE
-from .nouns import NO_TOPIC, QUALITIES, nouns, singular, words_of
+from .nouns import GENERAL, NO_TOPIC, QUALITIES, Captures, nouns, singular, words_of
 from .reader import aspect_tokens, embed, passages
 from .results import count_complaints
+from .text.characters import PICTURES
 from .text.languages import leave_out, unread_language
 from .text.statements import statements
 from ..common.errors import InputError
+from ..common.statistics import unit
 from ..data.records import fingerprint
 from ..encoders.tokens import tokenize
 from ..engines import loading
-from ..engines.interface import Engine, Floats, batched, in_order
+from ..engines.interface import Engine, Floats, batched, in_order, side_by_side
 
 # %% ../../nbs/app/32_suggestions.ipynb #44aa34fa
 _BY_HAND = "or write a file for --aspects yourself, with lines such as 'battery: [Dies by noon.]'"
+_PICTURE = regex.compile(rf"(?=[{PICTURES}])\X")
 
 
 def _sample(texts: Iterable[Any], seed: int, n_words: int = 28_000) -> dict[str, list[str]]:
     """Each drawn review's sentences."""
     generator, reviews = random.Random(seed), dict[str, list[str]]()
     for text in {fingerprint(text): text for _, text in _drawn(texts, seed)}.values():
-        own = [each for each in statements(text) if each.words]
+        own = [each for each in statements(_PICTURE.sub(" ", text)) if each.words]
         if own := generator.sample(own, min(20, len(own))):
             reviews[text] = [each.text.strip() for each in own]
-        if (n_words := n_words - sum(min(len(each.words), 64) for each in own)) <= 0:
+        if (n_words := n_words - sum(min(len(each.words), 64) for each in own)) <= 0 or len(reviews) == 800:
             break
     if len(reviews) < 30:
         needs = f"Suggesting aspects needs at least 30 different reviews, not {len(reviews)}"
@@ -60,50 +66,148 @@ def _foreign_nouns(sentences: Sequence[str], engine: Engine, most: int = 150) ->
     if not (words := [each.most_common(1)[0][0] for each in ranked if each.total() >= 3]):
         return []
     idle = sorted(NO_TOPIC | set(filter(str.isalpha, f"{PLAIN_PRAISE}|{PLAIN_BLAME}".split("|"))))
-    found, *known = (_unit(embed(engine, each, engine.batch_tokens)) for each in (words, idle, QUALITIES))
+    found, *known = (unit(embed(engine, each, engine.batch_tokens)) for each in (words, idle, QUALITIES))
     to_idle, to_topic = ((found @ each.T).max(axis=1) for each in known)
     return [words[at] for at in np.flatnonzero(to_idle < np.maximum(0.8, to_topic))[:most]]
 
-
-def _unit(vectors: Floats) -> Floats:
-    return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9))
-
-# %% ../../nbs/app/32_suggestions.ipynb #3c660a68
+# %% ../../nbs/app/32_suggestions.ipynb #f3d57b3f
 _Flags = NDArray[np.bool_]
 
 
-def _choose(logits: Floats, weights: Floats, prior: NDArray[Any], taken: Floats, count: int) -> list[int]:
-    """The best names. `taken` is each sentence's best logit so far; the others are [sentences, names]."""
-    found, chosen = logits > 0, list[int]()
-    sizes, explained, best = found.sum(axis=0), np.logaddexp(0, logits), np.logaddexp(0, taken)
-    allowed = prior > 0
-    while len(chosen) < count:
-        added = (explained - best[:, None]).clip(0)
-        allowed &= (found & (added > 0)).sum(axis=0) >= 3
-        if not allowed.any():
-            break
-        chosen.append(name := int(np.where(allowed, prior * (weights * added).sum(axis=0), -1).argmax()))
-        best = np.maximum(best, explained[:, name])
-        allowed &= found[found[:, name]].sum(axis=0) <= np.sqrt(sizes * sizes[name]) / 2
+class _Sentences:
+    """The sample, ready to be read for any aspects."""
+
+    def __init__(self, engine: Engine, reviews: Mapping[str, Sequence[str]]) -> None:
+        self.engine, self.reviews = engine, reviews
+        self.texts = [text for own in reviews.values() for text in own]
+        self.starts = np.cumsum([0, *map(len, reviews.values())])[:-1]
+        self._tokens = [each[: engine.window] for each in tokenize(engine.tokenizer, self.texts)]
+        exact = [len(text) < 200 and text in review for review, own in reviews.items() for text in own]
+        self.quotable = np.array([4 <= len(each) <= 24 for each in self._tokens]) & exact
+        with side_by_side(engine.workers) as run:
+            self._batches = list(batched(engine.encode, self._tokens, engine.batch_tokens, run))
+        self._holding = defaultdict[str, _Flags](lambda: np.zeros(len(self.texts), bool))
+        for row, text in enumerate(self.texts):
+            for word in words_of(text):
+                self._holding[word][row] = True
+
+    def holding(self, name: str) -> _Flags:
+        """The sentences that have all the words of a name."""
+        if not name.isascii():  # its script may have no spaces
+            return np.array([name.lower() in text.lower() for text in self.texts])
+        return np.asarray(np.all([self._holding[word] for word in words_of(name)], axis=0))
+
+    def read(self, aspects: Sequence[Aspect], captures: Captures | None = None) -> tuple[Floats, Floats]:
+        """The logits [sentences, aspects] and the polarities; `captures` is told the evidence."""
+        engine, evidence = self.engine, [defaultdict[str, list[str]](list) for _ in self.reviews]
+        prototypes = engine.prototypes(*aspect_tokens(engine.tokenizer, aspects, engine.window))
+        logits, polarity = [], []
+        with side_by_side(engine.workers) as run:
+            for rows, out in run(lambda own: (own[0], engine.score(own[1], prototypes, [])), self._batches):
+                logits.append((rows, out.detection))
+                polarity.append((rows, out.polarity))
+                for at, aspect in np.argwhere(out.detection > 0) if captures else ():
+                    review = self.starts.searchsorted(rows[at], "right") - 1
+                    evidence[review][aspects[aspect].name] += self._words(rows[at], out.attention[at, aspect])
+        for text, own in zip(self.reviews, evidence, strict=True) if captures else ():
+            captures.count(text, own)
+        return in_order(logits), in_order(polarity)
+
+    def _words(self, row: int, attention: Floats) -> Iterator[str]:
+        heeded = np.flatnonzero((attention >= 0.1 * attention.max(axis=1, keepdims=True)).any(axis=0))
+        starts = {self._tokens[row].offsets[token][0] for token in heeded}
+        return (word[0] for word in re.finditer(r"\w+", self.texts[row]) if word.start() in starts)
+
+# %% ../../nbs/app/32_suggestions.ipynb #56c2b077
+def _sound(
+    sentences: _Sentences, names: Sequence[str], products: Sequence[str], found: _Flags, profiles: Floats
+) -> tuple[_Flags, _Flags]:
+    """Which names may be suggested, and which sentences name the product."""
+    sizes, holding = found.sum(axis=0).clip(2), np.stack(list(map(sentences.holding, names)), axis=1)
+    agreement = (((found.T @ profiles) ** 2).sum(axis=1) - sizes) / (sizes * (sizes - 1))  # the mean cosine
+    loose = agreement < 0.8 * np.median(agreement[sizes >= min(10, sizes.max())])
+    general = np.isin(list(map(singular, names)), list(map(singular, GENERAL)))
+    broad = ~general & (holding.sum(axis=0) > np.maximum(30, np.where(loose, 0.03, 0.2) * len(found)))
+    keys = {singular(name) for name in (*products, *np.array(names)[broad])}
+    naming = np.any([np.zeros(len(found), bool), *map(sentences.holding, keys)], axis=0)
+    captured = (2 * found[naming].sum(axis=0) > sizes) & (2 * (found & holding).sum(axis=0) < sizes)
+    return general | ~(loose | broad | captured | [bool(words_of(name) & keys) for name in names]), naming
+
+# %% ../../nbs/app/32_suggestions.ipynb #9fca3f99
+def _choose(names: Sequence[str], logits: Floats, weights: Floats, prior: Floats, count: int) -> list[int]:
+    """The best names first; `logits` and `weights` are [sentences, names]."""
+    found, words, chosen = logits > 0, list(map(words_of, names)), list[int]()
+    sizes, explained, best = found.sum(axis=0), np.logaddexp(0, logits), np.zeros((len(logits), 1), "f")
+    allowed = (prior > 0) & (sizes >= 3)
+    while len(chosen) < count and allowed.any():
+        gains = prior * (weights * (explained - best).clip(0)).sum(axis=0)
+        chosen.append(name := int(np.where(allowed, gains, -1).argmax()))
+        best = np.maximum(best, explained[:, [name]])
+        allowed &= found[found[:, name]].sum(axis=0) <= 0.6 * np.sqrt(sizes * sizes[name])
+        allowed &= [not (each <= words[name] or each >= words[name]) for each in words]
     return chosen
 
-# %% ../../nbs/app/32_suggestions.ipynb #838402a9
-def _examples(vectors: Floats, logits: Floats, polarity: Floats, noisy: _Flags, count: int = 4) -> list[int]:
-    """The places of one name's examples among its sentences, whose `vectors` are centred on the file's."""
-    vectors = _unit(vectors)
-    centre, sureness = logits @ vectors, logits.argsort().argsort() / len(logits)
-    worth = vectors @ centre / np.linalg.norm(centre).clip(1e-9) - polarity[:, 1] / 2
-    worth = worth - 0.3 * (sureness + (logits < 1) + noisy)
-    left, chosen = np.ones(len(logits), bool), list[int]()
-    while left.any() and len(chosen) < count:
-        likeness = (vectors @ vectors[chosen].T).max(axis=1, initial=0)
-        now = worth - likeness / 2 + 0.3 * polarity[:, (0, 2)[len(chosen) % 2]]
-        chosen.append(int(np.where(left, now, -np.inf).argmax()))
-        left &= vectors @ vectors[chosen[-1]] < 0.95
-        left[chosen[-1]] = False
+# %% ../../nbs/app/32_suggestions.ipynb #fa386401
+def _joined(vectors: Floats, sizes: Floats, count: int) -> list[list[int]]:
+    """At most `count` groups of the names, the largest first."""
+    groups = [[name] for name in range(len(sizes))]
+    while len(groups) > count:
+        centres = unit([sizes[group] @ vectors[group] for group in groups])
+        own = np.array([sizes[group].sum() for group in groups])
+        costs = (1 - centres @ centres.T) * np.sqrt(np.outer(own, own) / np.add.outer(own, own))
+        np.fill_diagonal(costs, np.inf)
+        first, second = sorted(np.unravel_index(costs.argmin(), costs.shape))
+        groups[first] += groups.pop(second)
+    return sorted(map(sorted, groups), key=lambda group: -sizes[group].sum())
+
+# %% ../../nbs/app/32_suggestions.ipynb #693a4ea8
+def _examples(profiles: Floats, worth: Floats, count: int = 5) -> list[int]:
+    """The places of a group's examples among its sentences; `worth` is 0 for those that cannot be one."""
+    likeness, best, chosen = (profiles @ profiles.T).clip(0), np.zeros(len(worth), "f"), list[int]()
+    while len(chosen) < count and (gains := worth * (likeness - best).clip(0).sum(axis=1)).any():
+        chosen.append(int(gains.argmax()))
+        best = np.maximum(best, likeness[chosen[-1]])
     return chosen
 
-# %% ../../nbs/app/32_suggestions.ipynb #0301cfd7
+# %% ../../nbs/app/32_suggestions.ipynb #d29840ab
+def _proposed(
+    sentences: _Sentences, names: list[str], products: Sequence[str], known: Sequence[Aspect], count: int
+) -> tuple[list[Aspect], set[str]]:
+    """The candidates, the best first, and the keys of all the names that are sound."""
+    covered = (sentences.read(known)[0] > 0).any(axis=1) if known else np.zeros(len(sentences.texts), bool)
+    logits, polarity = (part[:, : len(names)] for part in sentences.read([*map(Aspect, [*names, *products])]))
+    found, centred = logits > -1, logits - logits.mean(axis=1, keepdims=True)
+    profiles = unit(centred - centred.mean(axis=0))
+    sound, noisy = _sound(sentences, names, products, found, profiles)
+    noisy |= [bool(re.search(r"[@#]\w|://", text)) for text in sentences.texts]
+    prior = (sound & (2 * found[covered].sum(axis=0) <= found.sum(axis=0))) * (1 + np.isin(names, GENERAL))
+    weights = (1 - polarity[..., 1]) * ~covered[:, None]
+    if not (chosen := _choose(names, logits + 1, weights, prior, 3 * max(12, count))):
+        return [], set()
+    candidates, keys = [], set(map(singular, compress(names, sound)))
+    names, weights = [names[at] for at in chosen], weights[:, chosen]
+    logits = sentences.read(list(map(Aspect, names)))[0]
+    own = ((logits > 0) & (logits >= logits.max(axis=1, keepdims=True) - 1)) * weights
+    meanings = unit(embed(sentences.engine, names, sentences.engine.batch_tokens))
+    vectors = unit(np.hstack([unit(own.T @ profiles), unit(meanings - meanings.mean(axis=0))]))
+    for group in _joined(vectors, own.sum(axis=0) + 1, max(12, count) + 4):
+        first, best = group[0], logits[:, group].max(axis=1)
+        used = (at for at in group if sentences.holding(names[at]).sum() >= 3)
+        others = [at for at in used if words_of(names[at]).isdisjoint(words_of(names[first]))]
+        adds = own[logits[:, first] <= 0].sum(axis=0)
+        second = [
+            at for at in sorted(others, key=lambda at: -adds[at]) if adds[at] > own[:, first].sum() / 10
+        ]
+        rows = np.flatnonzero((best > 0) & (best >= logits.max(axis=1)) & ~covered)
+        sureness = best[rows].argsort().argsort() / max(1, len(rows))
+        worth = (1 - 0.8 * sureness) * (1 + weights[rows, first]) / (1 + noisy[rows])
+        examples = rows[_examples(profiles[rows], worth * sentences.quotable[rows])]
+        name = " and ".join(names[at] for at in [first, *second[:1]])
+        if len(rows):
+            candidates.append(Aspect(name, tuple(sentences.texts[row] for row in examples)))
+    return candidates, keys
+
+# %% ../../nbs/app/32_suggestions.ipynb #6f4b343a
 # From candidates with their examples, and the most to keep, to aspects that are merged, named and described.
 Merge: TypeAlias = Callable[[Sequence[Aspect], int], Sequence[Aspect]]
 
@@ -116,61 +220,33 @@ class Suggestion(NamedTuple):
     complaints: float
 
 
-class _Sentences:
-    """The sample, ready to be read for any aspects."""
+def _mended(aspect: Aspect, word: str | None, sound: Container[str]) -> Aspect | None:
+    """An aspect that is named for the word that has captured it, if that word is a sound name."""
+    if not word:
+        return aspect
+    if singular(word) not in sound or aspect.name.count(" and ") > 1:
+        return None
+    return replace(
+        aspect, name=word if words_of(word) <= words_of(aspect.name) else f"{aspect.name} and {word}"
+    )
 
-    def __init__(self, engine: Engine, reviews: Mapping[str, Sequence[str]]) -> None:
-        self.engine, self.texts = engine, [text for own in reviews.values() for text in own]
-        self.starts = np.cumsum([0, *map(len, reviews.values())])[:-1]
-        tokens = tokenize(engine.tokenizer, self.texts)
-        exact = [len(text) < 200 and text in review for review, own in reviews.items() for text in own]
-        self.quotable = np.array([4 <= len(each) <= 24 for each in tokens]) & exact
-        self.embeddings = _unit(embed(engine, self.texts, engine.batch_tokens))
-        self._batches = list(batched(engine.encode, [each[: engine.window] for each in tokens], 1024))
 
-    def read(self, aspects: Sequence[Aspect]) -> tuple[Floats, Floats]:
-        tokens = aspect_tokens(self.engine.tokenizer, aspects, self.engine.window)
-        prototypes = self.engine.prototypes(*tokens)
-        scored = [(rows, self.engine.score(batch, prototypes, [])[:2]) for rows, batch in self._batches]
-        logits, polarity = (in_order((rows, parts[at]) for rows, parts in scored) for at in range(2))
-        return logits, polarity
-
-    def best(self, aspects: Sequence[Aspect]) -> Floats:
-        nothing = np.full((len(self.texts), 1), -np.inf, np.float32)
-        return np.asarray((self.read(aspects)[0] if aspects else nothing).max(axis=1))
-
-    def containing(self, names: Sequence[str]) -> _Flags:
-        keys = list(map(words_of, names))
-        as_words = np.array([[each <= words for each in keys] for words in map(words_of, self.texts)])
-        for at, name in enumerate(names):
-            if not name.isascii():  # its script may have no spaces
-                as_words[:, at] |= [name in text for text in self.texts]
-        return as_words
-
-    def share(self, flags: _Flags) -> list[float]:
-        return list(np.logical_or.reduceat(flags, self.starts).mean(axis=0).tolist())
-
-# %% ../../nbs/app/32_suggestions.ipynb #33391e5a
-def _proposed(
-    sentences: _Sentences, names: Sequence[str], products: Sequence[str], known: Sequence[Aspect], count: int
-) -> Iterable[Aspect]:
-    logits, polarity = sentences.read(list(map(Aspect, names)))
-    found, containing, covered = logits > 0, sentences.containing(names), sentences.best(known) > 0
-    sizes, general = found.sum(axis=0), np.isin(names, QUALITIES)
-    broad = ~general & (sizes > len(found) / 4)
-    prior = (((found & containing).sum(axis=0) + 1) / (sizes + 1)) ** 0.2 * (1 + general)
-    prior[broad | (found[covered].sum(axis=0) > sizes / 2)] = 0  # the product, or the user has it already
-    products = [*products, *np.array(names)[broad & (containing.mean(axis=0) > 0.05)].tolist()]
-    taken = np.where(covered, np.inf, sentences.best(list(map(Aspect, products))))
-    marked = np.array([bool(re.search(r"[@#]\w|://", text)) for text in sentences.texts])
-    noisy = marked | sentences.containing(products).any(axis=1)
-    chosen = _choose(logits, polarity @ np.array([3, 0, 1], np.float32), prior, taken, count)
-    vectors = sentences.embeddings - sentences.embeddings.mean(axis=0)
-    for name in chosen:
-        own = found[:, name] & (logits[:, name] >= logits[:, chosen].max(axis=1)) & ~covered
-        rows = np.flatnonzero(own & sentences.quotable & ((logits[:, name] > taken) | containing[:, name]))
-        examples = rows[_examples(vectors[rows], logits[rows, name], polarity[rows, name], noisy[rows])]
-        yield Aspect(names[name], tuple(sentences.texts[row] for row in examples))
+def _tried(
+    sentences: _Sentences, candidates: Iterator[Aspect], sound: set[str], known: Sequence[Aspect], count: int
+) -> list[Suggestion]:
+    kept, starts = list[Aspect](), sentences.starts
+    while aspects := [*kept, *islice(candidates, count - len(kept))]:
+        captures = Captures([each.name for each in (*aspects, *known)])
+        logits, polarity = (part[:, : len(aspects)] for part in sentences.read([*aspects, *known], captures))
+        found, words = logits > 0, {each.aspect: each.word for each in captures.found(margin=0.85)}
+        repeats = np.tril(found.T @ found.astype(int), -1).max(axis=1) >= 0.6 * found.sum(axis=0)
+        mended = (_mended(each, words.get(each.name), sound) for each in compress(aspects, ~repeats))
+        if (kept := list({each.name: each for each in mended if each}.values())) == aspects:
+            shares = np.logical_or.reduceat(found, starts).mean(axis=0).tolist()
+            by_aspect = zip(logits.T, polarity.swapaxes(0, 1), found.T, strict=True)
+            complaints = (count_complaints(*own, starts) / len(starts) for own in by_aspect)
+            return list(map(Suggestion, kept, shares, complaints))
+    return []
 
 # %% ../../nbs/app/32_suggestions.ipynb #60cc2e8b
 def suggestions(
@@ -193,18 +269,16 @@ def suggestions(
     foreign = {text for text in reviews if unread_language(text, ["en"])}
     topics, products = nouns([each for text, own in reviews.items() if text not in foreign for each in own])
     topics += _foreign_nouns([each for text in sorted(foreign) for each in reviews[text]], engine)
-    used = {singular(name.lower().replace("_", " ")) for name in (*products, *(each.name for each in known))}
-    names = [
-        name for key, name in {singular(name): name for name in topics + QUALITIES}.items() if key not in used
-    ]
     if topics or products:  # or else it is not prose
         sentences = _Sentences(engine, reviews)
-        new = list(_proposed(sentences, names, products, known, 2 * count if merge else count))
-        if new := list(merge(new, count))[:count] if merge and new else new:
-            logits, polarity = (part[:, : len(new)] for part in sentences.read([*new, *known]))
-            by_aspect = zip(logits.T, polarity.swapaxes(0, 1), logits.T > 0, strict=True)
-            complaints = (count_complaints(*own, sentences.starts) / len(reviews) for own in by_aspect)
-            return list(map(Suggestion, new, sentences.share(logits > 0), complaints)), len(reviews)
+        general = [name for name in GENERAL if name in QUALITIES or sentences.holding(name).sum() >= 2]
+        taken, own = set(map(singular, products)), [words_of(each.name) for each in known]
+        names = {singular(name): name for name in topics + general if not words_of(name) & taken}
+        new = [name for name in names.values() if words_of(name) not in own]
+        candidates, sound = _proposed(sentences, new, products, known, 2 * count if merge else count)
+        merged = merge(candidates[: 2 * count], count) if merge and candidates else candidates
+        if found := _tried(sentences, iter(merged), sound, known, count):
+            return found, len(reviews)
     if not known:
         remedy = f"Check that the column holds reviews, give it more, {_BY_HAND}."
         raise InputError(f"Found no topic that recurs in these {len(reviews):,} reviews. {remedy}")
