@@ -51,6 +51,7 @@ website:
           - section: Results
             contents:
               - studies/10_training.ipynb
+              - studies/17_reasons.ipynb
               - studies/18_suggest.ipynb
               - studies/19_whole_reviews.ipynb
               - studies/20_transfer.ipynb

@@ -223,7 +223,7 @@ def check(parts):
 
 LIGHT_PACKAGES = (  # which PyTorch images lack
     "pooch platformdirs sentencex defusedxml emoji"
-    " chardet dateparser pytz tzlocal json-stream json-stream-rs-tokenizer xlrd snowballstemmer"
+    " chardet dateparser pytz tzlocal json-stream json-stream-rs-tokenizer xlrd"
     " py3langid ftfy wcwidth joblib"
 )
 LAUNCHER = """cd "$(dirname "$0")"

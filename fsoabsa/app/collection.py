@@ -11,6 +11,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from html import escape
 from itertools import compress
 from pathlib import Path
@@ -161,7 +162,7 @@ class Results(Sequence[Result]):
         check_output(path := Path(path), "save", RESULT_SUFFIXES)
         reviews, asked = self._as_file(table), Roles(date_column, date_order, rating_column, id_column)
         span, counts = Span(since, until), Report(self._aspects, None, period, self._weights)
-        counts._analyzer = self._analyzer
+        counts._analyzer = self._analyzer and cache(self._analyzer)
         counts.name_by(self._judge)
         roles = find_roles(reviews, asked) if span or period or path.suffix.lower() == ".xlsx" else Roles()
         reviews = reviews.only(kept := in_span(reviews, roles, span, counts))

@@ -149,7 +149,3 @@ class Reader:
             return [known[tokens.ids] for tokens in sequences]
 
         return finish
-
-    def embed(self, texts: Sequence[str]) -> Floats:
-        """A sentence vector for each of some short texts."""
-        return embed(self.engine, texts, self.batch_tokens)

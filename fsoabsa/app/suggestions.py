@@ -222,7 +222,7 @@ class Suggestion(NamedTuple):
 
 def _mended(aspect: Aspect, word: str | None, sound: Container[str]) -> Aspect | None:
     """An aspect that is named for the word that has captured it, if that word is a sound name."""
-    if not word:
+    if not word or (aspect.description and singular(word) in sound):  # a written name may stay
         return aspect
     if singular(word) not in sound or aspect.name.count(" and ") > 1:
         return None

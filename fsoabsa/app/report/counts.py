@@ -12,7 +12,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from importlib.resources import files
 from itertools import compress, product
 from math import hypot
@@ -376,7 +376,7 @@ class Report(Counts):
         if ratings is not None:
             check_ratings(stars)
         report = cls(results._aspects, list(groups), period, results._weights)
-        report._analyzer = results._analyzer
+        report._analyzer = results._analyzer and cache(results._analyzer)  # loaded again at most once
         report.name_by(results._judge)
         rows: Iterable[Any] = zip(results, days, stars, keys, *groups.values(), strict=True)
         if span := Span(since, until):
