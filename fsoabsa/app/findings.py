@@ -70,7 +70,7 @@ def _numbered(places: Places) -> tuple[list[Span | None], Array]:
 
 
 def key_words(
-    passages: Sequence[Passage], readings: Sequence[Reading], mentions: Sequence[tuple[int, int]]
+    passages: Sequence[Passage], readings: Sequence[Reading], mentions: Sequence[Sequence[int]]
 ) -> Iterator[tuple[int, Span, str]]:
     """For mentions, as (passage, aspect): the index of each, with its words' places and sentiments."""
     known = {row: _numbered(passages[row].places()) for row in {row for row, _ in mentions}}

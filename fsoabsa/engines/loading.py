@@ -162,10 +162,11 @@ class OnnxEngine:
         ranges = [np.sort(np.concatenate(own), axis=0)[[0, -1]] for own in zip(*found, strict=True)]
         session = layers(transformer, ranges)
         if kept:
+            arrays: dict[str, Any] = {"graph": np.frombuffer(session.graph, np.uint8), **session.weights}
             with suppress(OSError):  # a cache that cannot be written costs only time
                 kept.parent.mkdir(parents=True, exist_ok=True)
                 with atomic_path(kept) as temporary, temporary.open("wb") as file:
-                    np.savez(file, graph=np.frombuffer(session.graph, np.uint8), **session.weights)
+                    np.savez(file, **arrays)
         return session
 
     def _inputs(self, batch: Sequence[Tokens]) -> tuple[Floats, ...]:

@@ -7,6 +7,7 @@ __all__ = ['PRAISE', 'BLAME', 'VERDICTS', 'load_detector', 'foreign_language', '
            'is_foreign_sentence', 'language_name', 'unread_note', 'leave_out']
 
 # %% ../../../nbs/app/text/42_languages.ipynb #2d9cb184
+import math
 import re
 import warnings
 from collections import Counter
@@ -64,7 +65,7 @@ def _likelihoods(letters: str) -> dict[str, float]:  # the likeliest first
 
 def _lead(letters: str, languages: Collection[str]) -> tuple[str, float]:
     """The language with the best score, and how far it is ahead of these."""
-    found, root = _likelihoods(letters), len(letters.encode()) ** 0.5
+    found, root = _likelihoods(letters), math.sqrt(len(letters.encode()))
 
     def score(code: str) -> float:
         return found.get(code, found["en"]) / root - 2 * (code in found and code not in _USUAL)
