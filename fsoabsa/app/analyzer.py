@@ -118,7 +118,7 @@ class Analyzer:
         rebuilt = partial(Analyzer, self._aspects, threshold=self._threshold, **self._options)
         index, name = (texts.index, texts.name) if isinstance(texts, pd.Series) else (None, None)
         index = pd.RangeIndex(len(results)) if index is None else index
-        weights = self._config and self._config.weights_sha256
+        weights = self._config.weights_sha256 if self._config else None
         return Results(results, list(self.thresholds), index, name, lambda: alive() or rebuilt(), weights)
 
     def stream(

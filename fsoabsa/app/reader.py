@@ -32,7 +32,7 @@ def _places(statement: Statement, tokens: Tokens) -> Places:
 def passages_of(said: Sequence[Statement], tokenizer: Tokenizer, window: int) -> Iterator[list[Passage]]:
     """The windows of each statement."""
     for statement, tokens in zip(said, tokenize(tokenizer, [each.text for each in said]), strict=True):
-        if 0 < len(tokens.ids) <= window:
+        if 0 < len(tokens.ids) <= window and statement.text.isascii():  # then each word has a token
             yield [Passage(statement, tokens, bool(statement.stretches), partial(_places, statement, tokens))]
         else:
             places, parts = _places(statement, tokens), windows(len(tokens), window, window // 4)
