@@ -55,6 +55,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                       'fsoabsa.app.analyzer.Analyzer.thresholds': ( 'app/analyzer.html#analyzer.thresholds',
                                                                                     'fsoabsa/app/analyzer.py'),
                                       'fsoabsa.app.analyzer._as_text': ('app/analyzer.html#_as_text', 'fsoabsa/app/analyzer.py'),
+                                      'fsoabsa.app.analyzer._check_many': ('app/analyzer.html#_check_many', 'fsoabsa/app/analyzer.py'),
                                       'fsoabsa.app.analyzer._split': ('app/analyzer.html#_split', 'fsoabsa/app/analyzer.py')},
             'fsoabsa.app.answer_file': { 'fsoabsa.app.answer_file.AnswerFile': ( 'app/answer_file.html#answerfile',
                                                                                  'fsoabsa/app/answer_file.py'),

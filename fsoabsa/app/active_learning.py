@@ -11,16 +11,15 @@ import random
 import re
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
-import pandas as pd
 from scipy.special import expit, logit
 
-from .analyzer import Analyzer, _as_text
+from .analyzer import Analyzer, _as_text, _check_many
 from .aspects import Aspect
 from .dialogue import Question, chosen_names
 from .files.cells import warn
@@ -37,8 +36,7 @@ from ..joint.tone import in_context
 
 # %% ../../nbs/app/40_active_learning.ipynb #c5de1c17
 def _drawn(texts: Iterable[Any], seed: int, seconds: float = 6) -> list[tuple[int, str]]:
-    if isinstance(texts, str | bytes | Mapping | pd.DataFrame) or not isinstance(texts, Iterable):
-        raise InputError(f"Expected a list of reviews or a table's column, not a {type(texts).__name__}.")
+    _check_many(texts)
     generator, deadline = random.Random(seed), time.monotonic() + seconds
 
     def rows() -> Iterator[tuple[int, str]]:

@@ -39,6 +39,11 @@ from ..engines.interface import side_by_side
 from ..joint.configuration import read_config
 
 # %% ../../nbs/app/54_analyzer.ipynb #39c4e162
+def _check_many(texts: Any) -> None:
+    if isinstance(texts, str | bytes | Mapping | pd.DataFrame) or not isinstance(texts, Iterable):
+        raise InputError(f"Expected a list of reviews or a table's column, not a {type(texts).__name__}.")
+
+
 def _as_text(cell: Any, row: int) -> str:
     if isinstance(cell, str):
         return cell if isinstance(cell, Answers) else str(cell)
@@ -125,14 +130,13 @@ class Analyzer:
         self, texts: Iterable[Any], *, all_aspects: bool = False, evidence: bool = True, first_row: int = 0
     ) -> Iterator[Result]:
         """Like `analyze`, but yield the results as they are ready, with rows that count from `first_row`."""
-        if isinstance(texts, pd.DataFrame | Mapping | bytes) or not isinstance(texts, Iterable):
-            raise InputError(f"Expected a list of reviews or a table's column, not a {type(texts).__name__}.")
+        _check_many(texts := [texts] if isinstance(texts, str) else texts)
         unread, first_unread = Counter[str](), list[str]()
         judge = partial(results_of, thresholds=self.thresholds, all_aspects=all_aspects, evidence=evidence)
         last: list[Review] = []
         finish: Callable[[], list[Reading]] = list
         with side_by_side(self._reader.engine.workers) as run:
-            for queue in self._queues([texts] if isinstance(texts, str) else texts, first_row):
+            for queue in self._queues(texts, first_row):
                 sequences = [each.tokens for review in queue for each in review.passages]
                 readings, finish = finish(), self._reader.start(sequences, run)
                 yield from judge(last, readings)

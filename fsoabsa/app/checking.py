@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .analyzer import Analyzer, _as_text
+from .analyzer import Analyzer, _as_text, _check_many
 from .aspects import Aspect, AspectSource, load_aspects
 from .check_sheets import Check, Draw, checksum, correct_by_checks, read_check_rows
 from .corrected_counts import complaint_chance, draw_checks, stratify
@@ -225,8 +225,7 @@ def check(
 ) -> pd.DataFrame:
     """Each aspect's complaints, corrected by your answers. An interruption returns those so far."""
     ask, loaded = asker(ask, questions), load_aspects(aspects)
-    if isinstance(texts, str | bytes | Mapping | pd.DataFrame) or not isinstance(texts, Iterable):
-        raise InputError(f"Expected a list of reviews or a table's column, not a {type(texts).__name__}.")
+    _check_many(texts)
     if out:
         check_destination(Path(out), "`out`", (".csv",), ())
     checking = Checking(

@@ -21,7 +21,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .analyzer import Analyzer, _as_text
+from .analyzer import Analyzer, _as_text, _check_many
 from .aspects import Aspect, AspectSource, load_aspects
 from .collection import Results
 from .corrected_counts import N_STRATA, Tally, complaint_chance, corrected_counts, stratify
@@ -231,8 +231,7 @@ def analyze_with_judge(
     **options: Any,  # `threshold`, `device` and `fast`, as for `Analyzer`
 ) -> tuple[Results, pd.DataFrame]:
     """The results, and the corrected counts as `check` gives them."""
-    if isinstance(texts, str | bytes | Mapping | pd.DataFrame) or not isinstance(texts, Iterable):
-        raise InputError(f"Expected a list of reviews or a table's column, not a {type(texts).__name__}.")
+    _check_many(texts)
     loaded, cells = load_aspects(aspects), texts if isinstance(texts, pd.Series) else list(texts)
     given = (_as_text(cell, row) for row, cell in enumerate(cells))
     judgement = judge_reviews(judge, loaded, given, reviews, seed=seed, model=model, **options)
