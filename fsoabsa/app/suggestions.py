@@ -109,8 +109,9 @@ class _Sentences:
                 for at, aspect in np.argwhere(out.detection > 0) if captures else ():
                     review = self.starts.searchsorted(rows[at], "right") - 1
                     evidence[review][aspects[aspect].name] += self._words(rows[at], out.attention[at, aspect])
-        for text, own in zip(self.reviews, evidence, strict=True) if captures else ():
-            captures.count(text, own)
+        if captures:
+            for text, own in zip(self.reviews, evidence, strict=True):
+                captures.count(text, own)
         return in_order(logits), in_order(polarity)
 
     def _words(self, row: int, attention: Floats) -> Iterator[str]:
@@ -174,7 +175,7 @@ def _proposed(
     sentences: _Sentences, names: list[str], products: Sequence[str], known: Sequence[Aspect], count: int
 ) -> tuple[list[Aspect], set[str]]:
     """The candidates, the best first, and the keys of all the names that are sound."""
-    covered = (sentences.read(known)[0] > 0).any(axis=1) if known else np.zeros(len(sentences.texts), bool)
+    covered = sentences.read(known)[0].max(axis=1) > 0 if known else np.zeros(len(sentences.texts), bool)
     logits, polarity = (part[:, : len(names)] for part in sentences.read([*map(Aspect, [*names, *products])]))
     found, centred = logits > -1, logits - logits.mean(axis=1, keepdims=True)
     profiles = unit(centred - centred.mean(axis=0))
