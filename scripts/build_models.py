@@ -70,8 +70,6 @@ if __name__ == "__main__":
         if options.start == "packaged" and options.steps == 0:
             recalibrate(recipe.name)
             continue
-        if options.start == "packaged" and recipe.rank:
-            parser.error(f"{recipe.name} is an adapter, which cannot be carried on. Build it from the hub.")
         recipe = replace(recipe, steps=options.steps or recipe.steps)
         recipe_record(from_packaged(recipe, root) if options.start == "packaged" else recipe, root)
         package(recipe.name, root / recipe.name)

@@ -16,7 +16,7 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from ..data.episodes import Episode, label_matrix
-from ..encoders.transformer import TextEncoder
+from ..encoders.transformer import TextEncoder, autocast
 
 # %% ../../nbs/detection/40_interface.ipynb #54edb9ce
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class Detector(nn.Module, ABC):
 
     def autocast(self, enabled: bool) -> torch.autocast:
         """A context for encoding in bfloat16; comparing stays in float32."""
-        return torch.autocast(next(self.parameters()).device.type, torch.bfloat16, enabled=enabled)
+        return autocast(next(self.parameters()).device, enabled)
 
     def encode(self, episode: Episode) -> EpisodeBatch:
         """Encode a whole episode afresh."""

@@ -22,12 +22,10 @@ class _Adapted(nn.Module):
 
 
 def add_adapter(transformer: nn.Module, rank: int) -> None:
-    """Freeze a transformer, and give each linear layer that was not frozen yet a change of low rank."""
-    linear = [(name, each) for name, each in transformer.named_modules() if isinstance(each, nn.Linear)]
-    trained = [(name, layer) for name, layer in linear if layer.weight.requires_grad]
-    transformer.requires_grad_(False)
-    for name, layer in trained:
-        transformer.set_submodule(name, _Adapted(layer, rank))
+    """Freeze a transformer, and give each linear layer a change of low rank."""
+    for name, each in list(transformer.requires_grad_(False).named_modules()):
+        if isinstance(each, nn.Linear):
+            transformer.set_submodule(name, _Adapted(each, rank))
 
 
 @torch.no_grad()

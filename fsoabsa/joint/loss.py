@@ -20,7 +20,7 @@ from torch.nn import functional
 from ..data.records import POLARITIES, Record, Span
 from ..detection.circle_loss import circle_loss
 from ..encoders.tokens import Tokens, tokenize
-from ..encoders.transformer import Encoded, TextEncoder
+from ..encoders.transformer import Encoded, TextEncoder, autocast
 from .mix import TrainingEpisode
 from .model import JointModel, JointOutput
 
@@ -115,7 +115,7 @@ class BatchOutput:
 def run_batch(model: JointModel, batch: Batch, mixed_precision: bool = False) -> BatchOutput:
     """Encode the texts together, make the prototypes, and score the queries."""
     device = model.offset.device
-    with torch.autocast(device.type, torch.bfloat16, enabled=mixed_precision):
+    with autocast(device, mixed_precision):
         encoded = model.encoder(batch.tokens)
     labels = {name: torch.tensor(each).to(device, non_blocking=True) for name, each in batch.labels.items()}
     n_queries, n_way = labels["mentioned"].shape
@@ -154,6 +154,6 @@ def joint_loss(output: BatchOutput) -> dict[str, Tensor]:
 def anchor_loss(output: BatchOutput, batch: Batch, pretrained: TextEncoder, mixed_precision: bool) -> Tensor:
     """How far the texts' mean states have turned from the pretrained ones."""
     means = output.encoded.mean[::4]
-    with torch.no_grad(), torch.autocast(means.device.type, torch.bfloat16, enabled=mixed_precision):
+    with torch.no_grad(), autocast(means.device, mixed_precision):
         origins = pretrained(batch.tokens[::4]).mean
     return 1 - functional.cosine_similarity(means, origins).mean()

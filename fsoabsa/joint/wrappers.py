@@ -15,7 +15,7 @@ from torch.nn import functional
 from ..detection.circle_loss import circle_loss
 from ..detection.interface import Detection, Detector, EpisodeBatch, Features, shifted_rules
 from ..encoders.tokens import Tokens
-from ..encoders.transformer import Encoded, TextEncoder
+from ..encoders.transformer import Encoded, TextEncoder, autocast
 from ..encoders.words import mean_of_pieces, piece_membership
 from .model import JointModel, JointOutput
 from ..sentiment.interface import Batch, Prediction, SentimentClassifier, Targets
@@ -87,7 +87,7 @@ class JointClassifier(SentimentClassifier):
         texts = [*(each.text for each in batch.sentences), *self.categories]
         texts += [text for examples in support for text in examples]
         tokens = [each[: encoder.max_tokens] for each in encoder.tokenize(texts)]
-        with torch.autocast(device.type, torch.bfloat16, enabled=self.mixed_precision):
+        with autocast(device, self.mixed_precision):
             encoded = encoder(tokens)
         owners = batch.rows.new_tensor([owner for owner, examples in enumerate(support) for _ in examples])
         names = slice(len(batch.sentences), len(batch.sentences) + len(support))

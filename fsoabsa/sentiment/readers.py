@@ -13,7 +13,7 @@ import torch
 from torch import Tensor, nn
 
 from ..encoders.tokens import Tokens
-from ..encoders.transformer import TextEncoder
+from ..encoders.transformer import TextEncoder, autocast
 from ..encoders.word_vectors import WordVectors
 from ..encoders.words import Sentence, split_sentence
 from .interface import Batch
@@ -112,7 +112,7 @@ class PairEncoder(nn.Module):
             kept.append(first[: max(room - len(second), room // 2)])
             pairs.append(self.encoder.pair(kept[-1], second[: room - len(kept[-1])]))
         device = self.encoder.transformer.device
-        with torch.autocast(device.type, torch.bfloat16, enabled=self.mixed_precision):
+        with autocast(device, self.mixed_precision):
             encoded = self.encoder(pairs, keep_special=True)
         ends = torch.tensor([len(tokens) + 2 for tokens in kept], device=device)
         in_first = torch.arange(encoded.mask.shape[1], device=device) < ends[:, None]

@@ -23,7 +23,7 @@ from ...data.episodes import label_matrix
 from ...data.exports import batch_names, read_batch
 from ...data.records import POLARITIES, relabel
 from ...data.tasks import Task, load_task
-from ...encoders.transformer import TextEncoder
+from ...encoders.transformer import TextEncoder, autocast
 from .task_scores import Answers
 from ..metrics import macro_f1, micro_f1
 from ...joint.model import JointModel
@@ -183,7 +183,7 @@ def calibrate(
     tried = {}
     for share in shares:
         keep(share)
-        with torch.autocast(model.offset.device.type, torch.bfloat16):  # as in training
+        with autocast(model.offset.device):  # as in training
             encoded = [EncodedTask(model, task) for task in tasks]
         tried[share] = judge(encoded)
     share, chosen = max(tried.items(), key=lambda item: item[1]["score"])

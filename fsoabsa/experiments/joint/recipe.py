@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from safetensors.torch import load_file
 from torch import Tensor
 from torch.utils.data import DataLoader
 
@@ -22,11 +23,11 @@ from ...common.files import project_root
 from ...common.training import Schedule, train
 from ...data.records import fingerprint
 from ...data.tasks import Task
-from ...encoders.transformer import DEFAULT_ENCODER, TextEncoder, choose_device, load_encoder
+from ...encoders.transformer import DEFAULT_ENCODER, TextEncoder, choose_device, has_bfloat16, load_encoder
 from .calibration import calibrate, validation_tasks
 from ..runs import run_once
 from ...joint.adapter import add_adapter, merge_adapter
-from ...joint.configuration import model_checksum
+from ...joint.configuration import model_checksum, weights_file
 from ...joint.distillation import distillation_loss, topic_names, with_topics
 from ...joint.folder import load_model, save_model
 from ...joint.loss import Batch, anchor_loss, joint_loss, make_batch, run_batch
@@ -151,22 +152,29 @@ def _step_loss(
     return step_loss
 
 # %% ../../../nbs/experiments/joint/30_recipe.ipynb #c8c2a39e
+def _carry_on(model: JointModel, folder: Path) -> None:
+    start = load_model(folder).state_dict()
+    for name, factor in load_file(weights_file(folder)).items():  # an adapter's stay apart from the hub's
+        if name.endswith((".down", ".up")):
+            start[name.replace(".weight.", ".")] = factor / 2 if name.endswith(".up") else factor
+    model.load_state_dict({name: start.get(name, own) for name, own in model.state_dict().items()})
+
+
 def build_model(recipe: Recipe, root: Path, mix: TrainingMix, tasks: list[Task]) -> dict[str, Any]:
     """Write the model to its folder under `root`, or finish doing so; returns the figures that chose it."""
     encoder, device = load_encoder(recipe.encoder, recipe.revision, layers=recipe.layers), choose_device()
     pretrained, encoder.languages = copy.deepcopy(encoder).to(device), recipe.languages
     torch.manual_seed(0)
     encoder.disable_dropout()
-    encoder.freeze(recipe.frozen_layers)
     if recipe.rank:
         add_adapter(encoder.transformer, recipe.rank)
         for layer in (*encoder.modules(), *pretrained.modules()):
-            if isinstance(layer, torch.nn.Linear):
+            if isinstance(layer, torch.nn.Linear) and has_bfloat16(device):
                 layer.bfloat16()  # frozen, so autocast would convert it anew for every batch
+    encoder.freeze(recipe.frozen_layers)
     model = JointModel(encoder).to(device)
     if recipe.start:
-        start = load_model(root / recipe.start).state_dict()
-        model.load_state_dict({name: start[name] for name in model.state_dict()})  # it may have more layers
+        _carry_on(model, root / recipe.start)
     teacher = load_model(root / recipe.teacher).to(device) if recipe.teacher else None
     history = train(
         model,

@@ -26,7 +26,7 @@ from ...common.statistics import wilson_interval
 from ...common.training import ConstantSchedule, Schedule, Selection, train
 from ...data.downloads import Source
 from ...data.records import Record
-from ...encoders.transformer import choose_device
+from ...encoders.transformer import autocast, choose_device
 from ...encoders.words import split_sentence
 from ..profiles import Profile
 from ..runs import RecordedRun, gather, run_once, save_arrays
@@ -128,8 +128,6 @@ def _train_stage(classifier: SentimentClassifier, run: SentimentRun, checkpoints
     records = one_pair_each(run.records("train")) if classifier.by_pair else run.records("train")
     lengths = [len(split_sentence(record.text)) for record in records]
     steps_per_epoch = math.ceil(len(records) / stage.batch_size)
-    # A transformer sets its own precision. An LSTM fails in bfloat16 on a CPU that lacks it.
-    in_bfloat16 = run.mixed_precision and not run.transformer and torch.ops.mkldnn._is_mkldnn_bf16_supported()
 
     @cache
     def batches(epoch: int) -> list[list[int]]:
@@ -137,7 +135,7 @@ def _train_stage(classifier: SentimentClassifier, run: SentimentRun, checkpoints
 
     def step_loss(step: int, _: random.Random) -> Tensor:
         epoch, index = divmod(step, steps_per_epoch)
-        with torch.autocast("cpu", torch.bfloat16, enabled=in_bfloat16):
+        with autocast(torch.device("cpu"), run.mixed_precision and not run.transformer):  # which sets its own
             return classifier.loss(*classifier.labelled([records[each] for each in batches(epoch)[index]]))
 
     def validate() -> float:
