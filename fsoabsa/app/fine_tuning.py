@@ -144,6 +144,7 @@ def fine_tune(
     chosen = choose_device(device)
     tuned = (model if isinstance(model, JointModel) else load_model(model)).to(chosen)
     tuned.encoder.disable_dropout()
+    tuned.encoder.freeze(max(0, tuned.encoder.transformer.config.num_hidden_layers - 6))
     tokenizer, window = tuned.encoder.tokenizer, tuned.encoder.window
     cut = (
         (review, [tokens for tokens, _ in passages(review.text, tokenizer, window)]) for review in training

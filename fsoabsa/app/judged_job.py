@@ -111,7 +111,7 @@ def _tune(
     reviews = [LabelledReview(text, known[_key(text)]) for text in texts if _key(text) in known]
     labels = Labels([each.name for each in aspects], reviews)
     checkpoint = folder.with_name(f"{_digest(ascii((labels, aspects, options)))}.checkpoint")
-    tell(f"Tuning the small model on {len(reviews):,} verdicts, which takes a few minutes.")
+    tell(f"Tuning the small model on {len(reviews):,} verdicts.")
     with new_folder(folder) as new, progress_bar("Tuning") as bar:
         tuned = fine_tune(labels, aspects, progress=bar, checkpoint=checkpoint, **options)
         save_model(tuned.model, new, name="tuned")

@@ -12,6 +12,7 @@ import inspect
 import json
 import os
 import random
+import re
 import runpy
 import zipfile
 from collections.abc import Sequence
@@ -23,7 +24,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import joblib
 import numpy as np
-from safetensors import SafetensorError
+from safetensors import SafetensorError, safe_open
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
@@ -77,6 +78,20 @@ class Arrays(NamedTuple):
     window: int
 
 
+class _OnDemand(dict[str, Floats]):
+    """Holds the weights outside the layers. Any other is read when it is asked for, and not kept."""
+
+    def __init__(self, on_hub: Path, stored: Weights) -> None:
+        self._on_hub, self._stored = on_hub, stored
+        with safe_open(on_hub, "numpy") as file:
+            self.names = file.keys()
+        self.update({name: self[name] for name in OUTSIDE if name in self.names})
+
+    def __missing__(self, name: str) -> Any:
+        with safe_open(self._on_hub, "numpy") as file:
+            return take_weight(dict(self._stored), _ENCODER + name, file.get_tensor(name))
+
+
 def _read(source: Source) -> Arrays | None:
     config, path = read_config(source), weights_file(source)
     if (config.encoder, config.revision) not in {(each.encoder, each.revision) for each in packaged_models()}:
@@ -85,16 +100,16 @@ def _read(source: Source) -> Arrays | None:
         settings, vocabulary, on_hub, _ = (
             model_file(f"{config.encoder}@{config.revision}", at) for at in _HUB_FILES
         )
-        stored = {name: each.astype(np.float32, copy=False) for name, each in load_file(path).items()}
-        stated, weights = json.loads(settings.read_bytes()), load_file(on_hub)
+        heads = {name: each.astype(np.float32, copy=False) for name, each in load_file(path).items()}
+        stored = {name: heads.pop(name) for name in [*heads] if name.startswith(_ENCODER)}
+        stated, weights = json.loads(settings.read_bytes()), _OnDemand(on_hub, stored)
         stated["num_hidden_layers"] = depth = min(config.layers or 99, stated["num_hidden_layers"])
         own = "encoder.relative", *(f"encoder.layer.{index}." for index in range(depth))
-        for name in (name for name in weights if name.startswith(own)):
-            key, whole = _ENCODER + name, config.weights == "whole"
-            weights[name] = stored.pop(key) if whole else take_weight(stored, key, weights[name])
-        if not any(name.startswith(_ENCODER) for name in stored):
+        needed = {_ENCODER + name for name in weights.names if name.startswith(own)}
+        changed = {re.sub(r"\.(steps|scales|up|down)$", "", name) for name in stored}
+        if changed == needed or (changed < needed and config.weights != "whole"):
             tokenizer, window = Tokenizer.from_buffer(vocabulary.read_bytes()), min(config.window, 510)
-            return Arrays(Transformer(stated, weights), stored, tokenizer, config.languages, window)
+            return Arrays(Transformer(stated, weights), heads, tokenizer, config.languages, window)
     return None
 
 
@@ -144,6 +159,16 @@ class OnnxEngine:
         threads = os.environ.get("OMP_NUM_THREADS", "")
         return (threads.isdecimal() and int(threads)) or min(16, int(joblib.cpu_count()))
 
+    def _ranges(self, transformer: Transformer) -> list[Floats]:
+        generator, known = random.Random(0), range(min(8000, self.tokenizer.get_vocab_size()))
+        texts = [Tokens(tuple(generator.choices(known, k=length)), ()) for length in range(1, 49)]
+        watching = layers(transformer, find_ranges=True)
+        with side_by_side(self.workers) as run:
+            found = [
+                each for _, each in batched(lambda batch: watching(*self._inputs(batch)[1:]), texts, 192, run)
+            ]
+        return [np.sort(np.concatenate(own), axis=0)[[0, -1]] for own in zip(*found, strict=True)]
+
     def _rounded(self, transformer: Transformer, kept: Path | None) -> Session:
         if kept:
             with (
@@ -152,15 +177,7 @@ class OnnxEngine:
             ):
                 stored = dict(archive)
                 return Session(stored.pop("graph").tobytes(), stored, constant=True)
-        generator, known = random.Random(0), range(min(8000, self.tokenizer.get_vocab_size()))
-        texts = [Tokens(tuple(generator.choices(known, k=length)), ()) for length in range(1, 49)]
-        watching = layers(transformer, find_ranges=True)
-        with side_by_side(self.workers) as run:
-            found = [
-                each for _, each in batched(lambda batch: watching(*self._inputs(batch)[1:]), texts, 192, run)
-            ]
-        ranges = [np.sort(np.concatenate(own), axis=0)[[0, -1]] for own in zip(*found, strict=True)]
-        session = layers(transformer, ranges)
+        session = layers(transformer, self._ranges(transformer))
         if kept:
             arrays: dict[str, Any] = {"graph": np.frombuffer(session.graph, np.uint8), **session.weights}
             with suppress(OSError):  # a cache that cannot be written costs only time

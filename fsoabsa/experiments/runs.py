@@ -37,6 +37,7 @@ def _hardware() -> dict[str, Any]:
     named = re.search(r"model name\s*: (.+)", cpu_info.read_text()) if cpu_info.exists() else None
     return {
         "processor": named[1] if named else platform.processor(),
+        "instructions": torch.backends.cpu.get_cpu_capability(),
         "cores": os.cpu_count(),
         "threads": torch.get_num_threads(),
         "gpu": torch.cuda.get_device_name() if torch.cuda.is_available() else None,

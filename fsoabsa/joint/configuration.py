@@ -45,14 +45,14 @@ class ModelConfig:
 # %% ../../nbs/joint/38_configuration.ipynb #6b560b13
 Source: TypeAlias = str | os.PathLike[str] | None
 PACKAGED = Path(str(files("fsoabsa.joint") / "models"))
-DEFAULT_MODEL = PACKAGED / "default"
+DEFAULT_MODEL = PACKAGED / "accurate"
 FORMAT_VERSION = 2
 CONFIG_FILE, WEIGHTS_FILE = "config.json", "weights.safetensors"
 
 
 def _packaged() -> dict[str, Path]:
     folders = [DEFAULT_MODEL, *sorted(path.parent for path in PACKAGED.glob(f"*/{CONFIG_FILE}"))]
-    return {folder.name: folder for folder in folders}
+    return {"default": DEFAULT_MODEL} | {folder.name: folder for folder in folders}
 
 
 def locate(source: Source = None) -> Path | None:
@@ -110,7 +110,7 @@ def read_config(source: Source = None) -> ModelConfig:
 
 def packaged_models() -> list[ModelConfig]:
     """The models that come with the package, the default first."""
-    return [read_config(folder) for folder in _packaged().values()]
+    return [read_config(folder) for folder in dict.fromkeys(_packaged().values())]
 
 
 def model_checksum(source: Source = None) -> str:

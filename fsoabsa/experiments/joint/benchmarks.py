@@ -45,7 +45,7 @@ TEST_EXPORTS = tuple(name for name, export in EXPORTS.items() if export.split ==
 
 
 def stored(
-    name: str,  # under `results/`, such as "default/transfer"
+    name: str,  # under `results/`, such as "small/transfer"
     configuration: Mapping[str, Any],  # of JSON's own types
     sources: Iterable[Source],
     measure: Callable[[], Mapping[str, Any]],

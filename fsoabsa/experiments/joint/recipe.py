@@ -23,7 +23,13 @@ from ...common.files import project_root
 from ...common.training import Schedule, train
 from ...data.records import fingerprint
 from ...data.tasks import Task
-from ...encoders.transformer import DEFAULT_ENCODER, TextEncoder, choose_device, has_bfloat16, load_encoder
+from fsoabsa.encoders.transformer import (
+    DEFAULT_ENCODER,
+    TextEncoder,
+    choose_device,
+    has_bfloat16,
+    load_encoder,
+)
 from .calibration import calibrate, validation_tasks
 from ..runs import run_once
 from ...joint.adapter import add_adapter, merge_adapter
@@ -46,13 +52,12 @@ class Recipe:
     description: str = ""  # for `fsoabsa models`
     encoder: str = DEFAULT_ENCODER
     revision: str | None = None  # of the encoder
-    layers: int | None = None  # keep only this many
     rank: int = 0  # of an adapter; 0 trains whole layers
     frozen_layers: int = 0  # the lowest ones, which stay as they start
     encoder_rate: float = 1e-4
     anchor: float = 0.0  # weight of the pull toward the pretrained states
     teacher: str | None = None  # an earlier recipe, to distil
-    start: str | None = None  # an earlier recipe, to carry on from
+    start: str | None = None  # a model folder, to carry on from
     kept_shares: tuple[float, ...] = (1.0,)  # of the encoder's change, for the calibration to choose from
     languages: tuple[str, ...] = ("en",)  # with others, translations join the mix
     review_weight: float = 30.0  # in the mix
@@ -67,7 +72,7 @@ RECIPES = (
     Recipe(
         "accurate",
         1300,
-        "MPNet with an adapter: better in new domains, and several times slower",
+        "MPNet with an adapter: the truest counts",
         "sentence-transformers/all-mpnet-base-v2",
         "e8c3b32edf5434bc2275fc9bab85f82640a19130",
         rank=16,
@@ -76,21 +81,22 @@ RECIPES = (
         anchor=2.0,
     ),
     Recipe(
-        "default",
+        "small",
         8000,
-        "MiniLM, taught by accurate: fast, and the one to start with",
+        "MiniLM, taught by accurate: about four times as fast, for large files",
         frozen_layers=2,
         teacher="accurate",
         kept_shares=(1.0, 0.85, 0.7),
     ),
     Recipe(
-        "small",
+        "open",
         1500,
-        "Three layers: for millions of reviews, at some cost in quality",
-        layers=3,
+        "MiniLM, trained on openly licensed text alone: for commercial use",
+        frozen_layers=2,
         encoder_rate=2e-4,
-        teacher="accurate",
-        start="default",
+        kept_shares=(1.0, 0.85, 0.7, 0.55),
+        review_weight=9.0,  # as much for each batch of reviews as the others give
+        open_only=True,
     ),
     Recipe(
         "multilingual",
@@ -162,7 +168,7 @@ def _carry_on(model: JointModel, folder: Path) -> None:
 
 def build_model(recipe: Recipe, root: Path, mix: TrainingMix, tasks: list[Task]) -> dict[str, Any]:
     """Write the model to its folder under `root`, or finish doing so; returns the figures that chose it."""
-    encoder, device = load_encoder(recipe.encoder, recipe.revision, layers=recipe.layers), choose_device()
+    encoder, device = load_encoder(recipe.encoder, recipe.revision), choose_device()
     pretrained, encoder.languages = copy.deepcopy(encoder).to(device), recipe.languages
     torch.manual_seed(0)
     encoder.disable_dropout()
