@@ -532,7 +532,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
             'fsoabsa.app.findings': { 'fsoabsa.app.findings.Passage': ('app/findings.html#passage', 'fsoabsa/app/findings.py'),
                                       'fsoabsa.app.findings.Reading': ('app/findings.html#reading', 'fsoabsa/app/findings.py'),
                                       'fsoabsa.app.findings.Review': ('app/findings.html#review', 'fsoabsa/app/findings.py'),
-                                      'fsoabsa.app.findings._goes_against': ('app/findings.html#_goes_against', 'fsoabsa/app/findings.py'),
                                       'fsoabsa.app.findings._in_reviews': ('app/findings.html#_in_reviews', 'fsoabsa/app/findings.py'),
                                       'fsoabsa.app.findings._numbered': ('app/findings.html#_numbered', 'fsoabsa/app/findings.py'),
                                       'fsoabsa.app.findings._results': ('app/findings.html#_results', 'fsoabsa/app/findings.py'),

@@ -20,7 +20,6 @@ from numpy.typing import NDArray
 
 from .active_learning import _drawn
 from .aspects import Aspect, AspectSource, load_aspects
-from .findings import PLAIN_BLAME, PLAIN_PRAISE
 from .nouns import GENERAL, NO_TOPIC, QUALITIES, Captures, nouns, singular, words_of
 from .reader import aspect_tokens, embed, passages
 from .results import count_complaints
@@ -54,6 +53,11 @@ def _sample(texts: Iterable[Any], seed: int, n_words: int = 28_000) -> dict[str,
     return reviews
 
 # %% ../../nbs/app/32_suggestions.ipynb #7447cb33
+_OPINIONS = """superb incredible beautiful delicious tasty friendly helpful polite attentive pleasant
+    comfortable spotless fair reasonable satisfied liked disgusting rude unfriendly unpleasant uncomfortable
+    unacceptable dirty broken inedible tasteless stale slow noisy expensive ignored wrong"""
+
+
 def _foreign_nouns(sentences: Sequence[str], engine: Engine, most: int = 150) -> list[str]:
     """The common words that could name an aspect, the commonest first."""
     spellings = defaultdict[str, Counter[str]](Counter)
@@ -65,7 +69,7 @@ def _foreign_nouns(sentences: Sequence[str], engine: Engine, most: int = 150) ->
     ranked = sorted(spellings.values(), key=lambda each: -each.total())[:400]
     if not (words := [each.most_common(1)[0][0] for each in ranked if each.total() >= 3]):
         return []
-    idle = sorted(NO_TOPIC | set(filter(str.isalpha, f"{PLAIN_PRAISE}|{PLAIN_BLAME}".split("|"))))
+    idle = sorted(NO_TOPIC | set(_OPINIONS.split()))
     found, *known = (unit(embed(engine, each, engine.batch_tokens)) for each in (words, idle, QUALITIES))
     to_idle, to_topic = ((found @ each.T).max(axis=1) for each in known)
     return [words[at] for at in np.flatnonzero(to_idle < np.maximum(0.8, to_topic))[:most]]
