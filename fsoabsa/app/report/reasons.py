@@ -69,7 +69,7 @@ def _read(reader: Reader, aspect: str, side: str, phrases: Sequence[str]) -> tup
     return taught.polarity[:, column] / (1 + np.exp(-taught.logits)), vectors
 
 # %% ../../../nbs/app/report/25_reasons.ipynb #062b2d6f
-_NEAR, _SAME, _FEWEST = 0.45, 0.65, 3
+_NEAR, _SAME, _FEWEST = 0.45, 0.6, 3
 
 
 def _centres(vectors: Floats) -> Floats:
@@ -139,7 +139,8 @@ def _reasons(
     joined = {members[at].source.number: at for at in cosine.argsort() if cosine[at] > _MEMBER}  # once each
     shown = [quotes[each.source.number] for each in sample]
     sure = np.minimum(alone, [each.certainty if each.finding else 1 for each in shown])
-    fitness = cosine[: len(sample)] * sure**3 * (sure > _QUOTABLE)
+    quotable = [own > _QUOTABLE and "?" not in each.text for own, each in zip(sure, shown, strict=True)]
+    fitness = cosine[: len(sample)] * sure**3 * quotable
     for group in range(len(centres)):
         own = [at for at in joined.values() if nearest[at] == group]
         sampled = [at for at in own if at < len(sample)]
