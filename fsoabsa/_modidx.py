@@ -2186,8 +2186,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                                'fsoabsa/experiments/sentiment/methods.py'),
                                                        'fsoabsa.experiments.sentiment.methods._vectors': ( 'experiments/sentiment/methods.html#_vectors',
                                                                                                            'fsoabsa/experiments/sentiment/methods.py'),
-                                                       'fsoabsa.experiments.sentiment.methods._with_last_stage': ( 'experiments/sentiment/methods.html#_with_last_stage',
-                                                                                                                   'fsoabsa/experiments/sentiment/methods.py'),
                                                        'fsoabsa.experiments.sentiment.methods.depth_name': ( 'experiments/sentiment/methods.html#depth_name',
                                                                                                              'fsoabsa/experiments/sentiment/methods.py'),
                                                        'fsoabsa.experiments.sentiment.methods.sentiment_runs': ( 'experiments/sentiment/methods.html#sentiment_runs',

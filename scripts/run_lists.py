@@ -42,11 +42,6 @@ def for_bert(profile):
     return profile.gpu if profile.name == "cpu" and torch.cuda.is_available() else profile
 
 
-def bert_rows(profile):
-    place = for_bert(profile)
-    return jobs_of(transformer_rows(place, short_bert=place.name == "cpu").values(), place)
-
-
 def tables(profile):
     jobs = jobs_of_methods((each.settled(profile) for each in detection_methods(profile).values()), profile)
     jobs |= jobs_of(sentiment_runs(profile).values(), profile)
@@ -60,14 +55,12 @@ def tables(profile):
 RUN_LISTS = {  # in order of worth; a list that depends on trials makes those first
     "fso-trials": lambda at: jobs_of((each.trials() for each in trial_rounds(at)), at),
     "fso-relative": lambda at: jobs_of_methods([relative_fso(at)], at),
-    "zero-head": lambda at: jobs_of((transformer_rows(at)[name] for name in ("zero head", "ours")), at),
+    "mimlln-bert": lambda at: jobs_of(transformer_rows(for_bert(at)).values(), for_bert(at)),
     "fso-ablations": lambda at: jobs_of_methods(ablations(relative_fso(at)), at),
     "fso-shots": lambda at: jobs_of_methods(more_shots(relative_fso(at)), at),
-    "word-pieces": lambda at: jobs_of([transformer_rows(at)["word pieces"]], at),
     "patience": lambda at: jobs_of([word_vector_rows(at)["patience 10"]], at),
     "as-capsule": lambda at: jobs_of([word_vector_rows(at)["shared attentions"]], at),
     "tables": tables,
-    "mimlln-bert": bert_rows,
     "fso-bert": lambda at: jobs_of_methods([on_bert(relative_fso(at), at)], for_bert(at)),
 }
 

@@ -133,10 +133,6 @@ def _paper(name: str, dataset: str) -> list[SentimentRun]:
     return [first, *(replace(run, seed=seed) for seed in _SEEDS[1:])]
 
 # %% ../../../nbs/experiments/sentiment/50_methods.ipynb #494d4a0e
-def _with_last_stage(run: SentimentRun, **changes: Any) -> SentimentRun:
-    return replace(run, stages=(*run.stages[:-1], replace(run.stages[-1], **changes)))
-
-
 def _short(epochs: int, batch_size: int) -> Stage:
     return Stage(epochs, batch_size, warmup_share=0.1, max_gradient_norm=2)
 
@@ -171,8 +167,9 @@ def _cpu(name: str, dataset: str) -> list[SentimentRun]:
 def _gpu(name: str, dataset: str) -> list[SentimentRun]:
     seeds = (5 if dataset == "MAMS-ACSA" else 3) if name == "AC-MIMLLN-BERT" else 1
     runs = _paper(name, dataset)[: seeds if "BERT" in name else 0]
-    limits: dict[str, Any] = {"AC-MIMLLN-BERT": {"epochs": 20}, "BERT": {"epochs": 10}}
-    return [replace(_with_last_stage(run, **limits.get(name, {})), vectors="en_core_web_lg") for run in runs]
+    *first, main = _paper(name, dataset)[0].stages
+    main = replace(main, epochs={"AC-MIMLLN-BERT": 20, "BERT": 10}.get(name, main.epochs))
+    return [replace(run, stages=(*first, main), vectors="en_core_web_lg") for run in runs]
 
 
 def _smoke(name: str, dataset: str) -> list[SentimentRun]:
@@ -196,19 +193,15 @@ def _row(run: SentimentRun, label: str, **changes: Any) -> list[SentimentRun]:
     return [replace(run, seed=seed) for seed in _SEEDS[: 1 if run.made_up_data else 3]]
 
 
-def transformer_rows(profile: Profile, short_bert: bool = False) -> _Rows:
+def transformer_rows(profile: Profile) -> _Rows:
     """Ours, and then each difference on top of those before it."""
     known = [run for run in sentiment_runs(profile)["AC-MIMLLN-BERT"] if run.dataset == "MAMS-ACSA"]
     ours = known[0]
-    if short_bert:
-        ours = _with_last_stage(replace(ours, method=f"{ours.method}, short"), validate_every=100)
-        ours = replace(ours, transformer="BERT-base", transformer_dropout=True, mixed_precision=True)
-        ours = replace(ours, options={**ours.options, "learning_rate": 4e-5})
     zero = {**ours.options, "zero_head": True}
     pieces = zero | {"pieces_by_word": True}
     rows = {"zero head": _row(ours, "zero head", options=zero)}
     rows["word pieces"] = _row(ours, "word pieces", options=pieces)
-    if ours.mixed_precision and not short_bert:
+    if ours.mixed_precision:
         rows["float32"] = _row(ours, "float32", options=pieces, mixed_precision=False)
     shared = {run.name: run for run in known}
     plain = [replace(ours, seed=run.seed, outputs=("accuracy",)) for run in rows["zero head"]]
