@@ -135,7 +135,8 @@ def _step_loss(
     coming: Iterator[tuple[Batch, Batch | None]] | None = None
 
     def batches(step: Any) -> tuple[Batch, Batch | None]:  # the model's, and its teacher's
-        drawn = mix.draw(generator := random.Random(step))
+        generator = random.Random(f"{recipe.start}/{step}" if recipe.start else step)
+        drawn = mix.draw(generator)
         own = make_batch(translated(drawn, lines, generator) if lines else drawn, model.encoder.tokenizer)
         return own, make_batch(
             drawn, teacher.encoder.tokenizer
