@@ -69,7 +69,7 @@ class ScriptedEngine:
     """Answers from the tables above. `batches` holds the words of every batch that it has read."""
 
     tokenizer, batch_tokens, workers, window, languages = _Tokenizer(), 1024, 1, 64, ("en",)
-    precision = "float32"
+    precision, context = "float32", 0
 
     def __init__(self):
         self.batches = []

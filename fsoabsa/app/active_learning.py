@@ -26,10 +26,10 @@ from .files.cells import warn
 from .reader import windows_of
 from .results import Repeats, count_complaints
 from .text.languages import leave_out, unread_language
-from .text.statements import has_headings, statements
+from .text.statements import read_apart, statements
 from ..common import limits
 from ..common.errors import InputError
-from ..encoders.tokens import Tokens
+from ..encoders.tokens import Tokens, together
 from ..engines.interface import Engine
 from ..joint.corrections import Answer, Array, Correction, Seen, log_odds
 from ..joint.tone import in_context
@@ -67,7 +67,9 @@ def _sample(texts: Iterable[Any], engine: Engine, n_tokens: int, seed: int) -> l
             unread[language] += 1
         if language or repeats.is_repeat(text):
             continue
-        for tokens, question in islice(_sentences(row, text, engine), 50):
+        own = list(islice(_sentences(row, text, engine), 50))
+        context = 0 if read_apart(text, statements(text)) else engine.context
+        for tokens, (_, question) in zip(together((each for each, _ in own), context), own, strict=True):
             found.append((tokens, question))
             different.add(text)
             n_tokens -= max(12, len(tokens))  # a short sentence has its costs too
@@ -161,8 +163,8 @@ class Session:
         reviews = np.cumsum(np.diff([each.row for each in self._questions], prepend=-1) != 0) - 1
         self.n_reviews, self._all = int(reviews[-1]) + 1, list[Learner]()
         self._sentences = np.array([each.sentence for each in self._questions], object)
-        headed = {text: has_headings(text) for text in {each.text for each in self._questions}}
-        alone = [headed[each.text] for each in self._questions]
+        apart = {text: read_apart(text, statements(text)) for text in {each.text for each in self._questions}}
+        alone = [apart[each.text] for each in self._questions]
         self._contexts = np.where(alone, self.n_reviews + np.arange(len(reviews)), reviews)
         for index, seen in enumerate(reader.see(tokens, list(self._index.values()))):
             aspect, taught = reader.aspects[index], reader.corrections.get(index)

@@ -22,7 +22,7 @@ import pandas as pd
 from .aspects import Aspect, AspectSource, load_aspects
 from .collection import Results
 from .findings import Reading, Review, results_of
-from .reader import Reader, passages_of
+from .reader import Reader, in_review, passages_of
 from .results import Result
 from .text.answers import Answers, own_words
 from fsoabsa.app.text.languages import (
@@ -166,11 +166,6 @@ class Analyzer:
                 [each for *_, said, _ in waiting for each in said], engine.tokenizer, engine.window
             )
             yield [
-                Review(
-                    row,
-                    text,
-                    sorted(chain(*islice(cut, len(said))), key=lambda each: not each.worded),
-                    language,
-                )
+                Review(row, text, in_review(text, chain(*islice(cut, len(said))), engine.context), language)
                 for row, text, said, language in waiting
             ]

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from .results import SENTIMENTS, Evidence, Finding, Result, review_sentiments
 from .text.answers import Answers, part_at
-from .text.statements import Statement
+from .text.statements import Statement, read_apart
 from ..data.records import POLARITIES, Span
 from ..encoders.tokens import Tokens
 from ..joint.tone import in_context
@@ -112,11 +112,10 @@ def _in_reviews(reviews: Sequence[Review], readings: list[Reading]) -> tuple[Arr
     opens: list[bool] = []  # whether each passage opens a new context
     asked: dict[int, str] = {}  # those in a column with a polarity
     for _, text, passages, _ in reviews:
-        n_asked = len(asked)
         for row, each in enumerate(passages if isinstance(text, Answers) else (), len(opens)):
             if each.worded and (question := part_at(text, each.statement.spans[0][0]).polarity):
                 asked[row] = question
-        alone = len(asked) > n_asked or any(each.statement.listed for each in passages)
+        alone = read_apart(text, (each.statement for each in passages))
         opens += [True, *(alone or left.worded != right.worded for left, right in pairwise(passages))]
     logits = np.array([each.detection for each in readings], np.float64)
     polarity = np.array([each.polarity for each in readings], np.float64)

@@ -145,10 +145,8 @@ def fine_tune(
     tuned = (model if isinstance(model, JointModel) else load_model(model)).to(chosen)
     tuned.encoder.disable_dropout()
     tuned.encoder.freeze(max(0, tuned.encoder.transformer.config.num_hidden_layers - 6))
-    tokenizer, window = tuned.encoder.tokenizer, tuned.encoder.window
-    cut = (
-        (review, [tokens for tokens, _ in passages(review.text, tokenizer, window)]) for review in training
-    )
+    reading = tuned.encoder.tokenizer, tuned.encoder.window, tuned.encoder.context
+    cut = ((review, [tokens for tokens, _ in passages(review.text, *reading)]) for review in training)
     bags = [(review, bag) for review, bag in cut if 0 < len(bag) <= 60]
     n_short, languages = len(bags), tuned.encoder.languages
     bags = [(review, bag) for review, bag in bags if not unread_language(review.text, languages)]

@@ -21,12 +21,11 @@ from huggingface_hub.errors import RemoteEntryNotFoundError
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
-from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModel, AutoTokenizer, BertConfig, BertModel, PreTrainedModel
 from transformers.utils import logging
 
 from ..common.errors import InputError, ModelError, check_cache
-from .tokens import Tokens, length_batches, read_plainly, tokenize
+from .tokens import Tokens, lay_out, read_plainly, row_batches, tokenize
 
 # %% ../../nbs/encoders/20_transformer.ipynb #10f395ff
 @dataclass(frozen=True)
@@ -62,8 +61,9 @@ def _masked_mean(states: Tensor, mask: Tensor) -> Tensor:
 class TextEncoder(nn.Module):
     """A BERT-style transformer with its tokenizer."""
 
-    languages: tuple[str, ...] = ("en",)  # a model folder sets these two
-    window = 64  # the most tokens that the analyzer gives it at once
+    languages: tuple[str, ...] = ("en",)  # a model folder sets these three
+    window = 64  # the most tokens of a sentence that the analyzer gives it at once
+    context = 0  # the most tokens of neighbouring sentences that it reads together
 
     def __init__(
         self, transformer: PreTrainedModel, tokenizer: Tokenizer, name: str, revision: str | None
@@ -106,11 +106,10 @@ class TextEncoder(nn.Module):
                 module.p = 0.0
 
     def _encode_batch(self, sequences: Sequence[Tokens]) -> tuple[Tensor, Tensor]:
-        rows = [torch.tensor([self._first, *tokens.ids, self._last]) for tokens in sequences]
-        ids = pad_sequence(rows, batch_first=True, padding_value=self.transformer.config.pad_token_id)
+        ids, places = map(torch.from_numpy, lay_out(sequences, self._first, self._last))
         inputs = {
-            "input_ids": ids,
-            "attention_mask": pad_sequence([torch.ones_like(row) for row in rows], True),
+            "input_ids": ids.where(ids >= 0, self.transformer.config.pad_token_id),
+            "attention_mask": (ids >= 0).long(),
         }
         if (
             any(tokens.separator is not None for tokens in sequences)
@@ -121,7 +120,9 @@ class TextEncoder(nn.Module):
         inputs = {name: tensor.to(self.transformer.device) for name, tensor in inputs.items()}
         with _without_cudnn_attention():
             states = self.transformer(**inputs).last_hidden_state.float()
-        return states, _masked_mean(states, inputs["attention_mask"])
+        places = places.to(states.device)
+        states = states.flatten(0, 1)[places] if len(places) > len(ids) else states
+        return states, _masked_mean(states, places >= 0)
 
     def forward(
         self,
@@ -137,9 +138,7 @@ class TextEncoder(nn.Module):
         if (longest := max(lengths)) > self.max_tokens:
             raise ValueError(f"{longest} tokens are more than the encoder's {self.max_tokens}; cut windows.")
         budget, max_padding = (512, 48) if self.transformer.device.type == "cpu" else (16_384, 16_384)
-        batches = list(
-            length_batches([length + 2 for length in lengths], batch_tokens or budget, max_padding)
-        )
+        batches = list(row_batches(sequences, batch_tokens or budget, max_padding))
         parts = [self._encode_batch([sequences[index] for index in batch]) for batch in batches]
         states = torch.cat(
             [functional.pad(part, (0, 0, 0, longest + 2 - part.shape[1])) for part, _ in parts]

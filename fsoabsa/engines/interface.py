@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from ..encoders.tokens import Tokens, length_batches
+from ..encoders.tokens import Tokens, row_batches
 
 # %% ../../nbs/engines/10_interface.ipynb #41886a53
 Floats: TypeAlias = NDArray[np.float32]
@@ -38,6 +38,7 @@ class Engine(Protocol):
     languages: tuple[str, ...]
     precision: str  # of the encoder: int8, float16 or float32
     window: int  # the most tokens in a passage
+    context: int  # the most tokens of neighbouring passages to read together
     batch_tokens: int  # the size of batch that suits it
 
     @property
@@ -77,7 +78,7 @@ def batched(
     function: Callable[[list[Tokens]], Any], sequences: Sequence[Tokens], batch_tokens: int, run: Map = map
 ) -> Iterator[tuple[list[int], Any]]:
     """For each batch, its indices in `sequences` and what `function` makes of it."""
-    batches = length_batches([len(tokens) + 2 for tokens in sequences], batch_tokens)
+    batches = row_batches(sequences, batch_tokens)
     return run(lambda rows: (rows, function([sequences[row] for row in rows])), batches)
 
 

@@ -32,7 +32,7 @@ from .. import __version__
 from ..common.errors import InputError, ModelError
 from ..common.files import atomic_path
 from ..data.downloads import cache_folder
-from ..encoders.tokens import Tokens, read_plainly
+from ..encoders.tokens import Tokens, lay_out, read_plainly
 from . import conversion
 from fsoabsa.engines.conversion import (
     LAYER_NAMES,
@@ -76,6 +76,7 @@ class Arrays(NamedTuple):
     tokenizer: Tokenizer
     languages: tuple[str, ...]
     window: int
+    context: int
 
 
 class _OnDemand(dict[str, Floats]):
@@ -109,7 +110,9 @@ def _read(source: Source) -> Arrays | None:
         changed = {re.sub(r"\.(steps|scales|up|down)$", "", name) for name in stored}
         if changed == needed or (changed < needed and config.weights != "whole"):
             tokenizer, window = Tokenizer.from_buffer(vocabulary.read_bytes()), min(config.window, 510)
-            return Arrays(Transformer(stated, weights), heads, tokenizer, config.languages, window)
+            return Arrays(
+                Transformer(stated, weights), heads, tokenizer, config.languages, window, config.context
+            )
     return None
 
 
@@ -124,7 +127,8 @@ def _copied(model: "JointModel") -> Arrays | None:
         for at, each in model.state_dict().items()
     }
     weights = {name.removeprefix(_ENCODER): heads.pop(name) for name in [*heads] if name.startswith(_ENCODER)}
-    return Arrays(Transformer(stated, weights), heads, encoder.tokenizer, encoder.languages, encoder.window)
+    reading = encoder.tokenizer, encoder.languages, encoder.window, encoder.context
+    return Arrays(Transformer(stated, weights), heads, *reading)
 
 # %% ../../nbs/engines/40_loading.ipynb #2a9757bc
 GRAPHS = Path(str(files("fsoabsa.engines") / "graphs"))
@@ -136,7 +140,7 @@ class OnnxEngine:
     batch_tokens = 1024
 
     def __init__(self, model: Arrays, rounded: bool, kept: Path | None = None) -> None:
-        transformer, heads, self.tokenizer, self.languages, self.window = model
+        transformer, heads, self.tokenizer, self.languages, self.window, self.context = model
         read_plainly(self.tokenizer)
         self._first, self._last = self.tokenizer.encode("").ids  # [CLS] and [SEP]
         self._embeddings = {
@@ -186,17 +190,15 @@ class OnnxEngine:
                     np.savez(file, **arrays)
         return session
 
-    def _inputs(self, batch: Sequence[Tokens]) -> tuple[Floats, ...]:
-        lengths = np.array([len(tokens.ids) + 2 for tokens in batch])
-        real = np.arange(max(3, lengths.max())) < lengths[:, None]
-        ids, mask = np.zeros(real.shape, np.int64), real.astype(np.float32)
-        ids[real] = [each for tokens in batch for each in (self._first, *tokens.ids, self._last)]
-        return mask, *layer_inputs(self._embeddings, ids, mask)
+    def _inputs(self, batch: Sequence[Tokens]) -> tuple[Any, ...]:
+        ids, places = lay_out(batch, self._first, self._last)
+        return places, *layer_inputs(self._embeddings, ids.clip(0), (ids >= 0).astype(np.float32))
 
     def encode(self, batch: Sequence[Tokens]) -> list[Floats]:
         """The states of a batch, its mask and its means."""
-        mask, *inputs = self._inputs(batch)
-        (states,) = self._encoder(*inputs)
+        places, *inputs = self._inputs(batch)
+        (states,), mask = self._encoder(*inputs), (places >= 0).astype(np.float32)
+        states = states.reshape(-1, states.shape[2])[places] if len(places) > len(states) else states
         mean = np.einsum("bt,btd->bd", mask / mask.sum(axis=1, keepdims=True), states)
         return [states[:, 1:-1] * mask[:, 2:, None], mask[:, 2:], mean]
 

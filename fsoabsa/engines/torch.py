@@ -42,6 +42,7 @@ class TorchEngine:
             model = copy.deepcopy(model).to(device)  # the caller's stays where it is
         self.model, self.tokenizer = model.eval(), model.encoder.tokenizer
         self.languages, self.window = model.encoder.languages, model.encoder.window
+        self.context = model.encoder.context
         self.precision = "float16" if device.type == "cuda" else "float32"
         self.batch_tokens = 1024 if device.type == "cpu" else 32_768
 

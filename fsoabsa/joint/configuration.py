@@ -28,7 +28,8 @@ class ModelConfig:
     name: str
     description: str = ""  # one line, for the list of models
     languages: tuple[str, ...] = ("en",)  # ISO 639-1 codes
-    window: int = 64  # the most tokens that it reads at once
+    window: int = 64  # the most tokens of a sentence that it reads at once
+    context: int = 0  # neighbouring sentences are read together, up to so many tokens
     layers: int | None = None  # it keeps this many of the encoder's layers, from the bottom; by default all
     weights: str = "whole"  # or "differences", or "adapter"
     weights_bytes: int = 0  # 0 if unknown
@@ -38,6 +39,8 @@ class ModelConfig:
         counts = self.window, 1 if self.layers is None else self.layers
         if not all(isinstance(count, int) and count > 0 for count in counts):
             raise ValueError("window and layers must be whole numbers above 0")
+        if not isinstance(self.context, int) or not 0 <= self.context <= 510:
+            raise ValueError("context must be a whole number from 0 to 510")
         if not self.languages or not all(len(code) > 1 for code in self.languages):
             raise ValueError('languages must be a list of codes, such as ["en", "de"]')
         object.__setattr__(self, "languages", tuple(self.languages))

@@ -91,6 +91,7 @@ def save_model(
             description,
             tuple(languages or encoder.languages),
             window or encoder.window,
+            encoder.context,
             len(list(encoder.transformer.get_submodule("encoder.layer").children())),
             "adapter" if adapter is not None else "differences" if dtype == torch.int8 else "whole",
             weights.stat().st_size,
@@ -107,6 +108,7 @@ def load_model(
     config, path = read_config(source), weights_file(source)
     encoder = load_encoder(str(config.encoder), config.revision, layers=config.layers)
     encoder.languages, encoder.window = config.languages, min(config.window, encoder.max_tokens)
+    encoder.context = config.context
     model = JointModel(encoder)
     try:
         stored = {name: each.float() for name, each in load_file(path).items()}

@@ -7,7 +7,7 @@ __all__ = ['weighted_mean', 'Batch', 'short_tokens', 'make_batch', 'BatchOutput'
 
 # %% ../../nbs/joint/35_loss.ipynb #b67e0921
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -19,7 +19,7 @@ from torch.nn import functional
 
 from ..data.records import POLARITIES, Record, Span
 from ..detection.circle_loss import circle_loss
-from ..encoders.tokens import Tokens, tokenize
+from ..encoders.tokens import Tokens, shared_rows, tokenize
 from ..encoders.transformer import Encoded, TextEncoder, autocast
 from .mix import TrainingEpisode
 from .model import JointModel, JointOutput
@@ -75,6 +75,7 @@ def make_batch(drawn: TrainingEpisode, tokenizer: Tokenizer) -> Batch:
     episode, mentioned = drawn.episode, drawn.episode.labels
     records = [*episode.queries, *(each for own in episode.support for each in own), *drawn.extras]
     tokens = short_tokens(tokenizer, [*(record.text for record in records), *drawn.names])
+    tokens = [replace(each, follows=row in drawn.follows) for row, each in enumerate(tokens)]
     width = max(map(len, tokens))
     polarity = np.zeros((*mentioned.shape, len(POLARITIES)), np.float32)
     marked, judged = np.zeros((*mentioned.shape, width), bool), np.zeros_like(mentioned)
@@ -153,7 +154,8 @@ def joint_loss(output: BatchOutput) -> dict[str, Tensor]:
 # %% ../../nbs/joint/35_loss.ipynb #cac096b7
 def anchor_loss(output: BatchOutput, batch: Batch, pretrained: TextEncoder, mixed_precision: bool) -> Tensor:
     """How far the texts' mean states have turned from the pretrained ones."""
-    means = output.encoded.mean[::4]
+    alone = [row[0] for row in shared_rows(batch.tokens) if len(row) == 1][::4]
+    means = output.encoded.mean[alone]
     with torch.no_grad(), autocast(means.device, mixed_precision):
-        origins = pretrained(batch.tokens[::4]).mean
+        origins = pretrained([batch.tokens[index] for index in alone]).mean
     return 1 - functional.cosine_similarity(means, origins).mean()

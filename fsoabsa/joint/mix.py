@@ -11,7 +11,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle
+from itertools import chain, cycle
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,6 +70,7 @@ class TrainingEpisode:
     counted: NDArray[np.bool_]  # [queries, n_way]: the labels that the detection loss may use
     extras: tuple[Record, ...]  # further sentences, for word sentiment only
     log_prior: tuple[float, ...] = (0.0, 0.0, 0.0)  # of the polarities, in the episode's data set
+    follows: Collection[int] = ()  # the queries that are read together with the one before
 
 
 def _nested(first: str, second: str) -> bool:
@@ -99,7 +100,9 @@ class Domain:
         examples: Sequence[Record] = (),  # written for the aspects, as an analyst would
         nested: bool = False,  # its aspects contain each other, as FewAsp's do
         counted: bool = True,  # its labels teach detection
+        reviews: Sequence[Sequence[Record]] = (),  # the records again, if they are to be read in context
     ) -> None:
+        self.places = {each.text: (own, at) for own in reviews for at, each in enumerate(own)}
         self.records, self.nested, self.counted = records, nested, counted
         self.examples = pools_by_aspect(examples)
         self.log_prior, pools = _log_prior(records), pools_by_aspect(records)
@@ -134,6 +137,12 @@ class Domain:
             first, second = generator.sample([generator.choice(praise), generator.choice(complaints)], 2)
             made.append(self.vary(combine(first, second, generator), 0, generator))
         return made
+
+    def stretch(self, record: Record, generator: random.Random) -> Sequence[Record]:
+        review, at = self.places[record.text]
+        length = generator.randint(2, 6)
+        start = max(0, min(at - generator.randrange(length), len(review) - length))
+        return review[start : start + length]
 
     def vary(self, record: Record, share: float, generator: random.Random) -> Record:
         varied, other = record, generator.choice(self.records)
@@ -215,7 +224,15 @@ class TrainingMix:
         shown = {record.text for examples in drawn.support for record in examples}
         others = generator.sample(domain.records, min(len(domain.records), 36 + len(shown)))
         queries = [*drawn.queries, *(each for each in others if each.text not in shown)][:36]
-        queries = [domain.vary(query, joined, generator) for query in queries]
+        follows = set[int]()
+        if domain.places and generator.random() < 0.7:
+            centres, queries = [*drawn.queries[::3], *others], []
+            for centre in centres:
+                if len(queries) < 40:
+                    own = [each for each in domain.stretch(centre, generator) if each.text not in shown]
+                    follows.update(range(len(queries) + 1, len(queries) + len(own)))
+                    queries += own
+        queries = [domain.vary(query, 0 if follows else joined, generator) for query in queries]
         support = [[domain.vary(each, joined, generator) for each in own] for own in drawn.support]
         if domain.examples and generator.random() < 0.5:
             written = (domain.examples[aspect] for aspect in drawn.aspects)
@@ -232,6 +249,7 @@ class TrainingMix:
             counted & (np.array(episode.aspects) != _SENTIMENT_ONLY),
             tuple(self._extra(generator) for _ in range(6 if self.extras else 0)),
             domain.log_prior,
+            follows,
         )
 
 # %% ../../nbs/joint/30_mix.ipynb #135aff89
@@ -240,6 +258,7 @@ def default_mix(
     review_weight: float = 30.0,
     written_weight: float = 6.0,
     open_only: bool = False,  # leave out the sets that have no open licence
+    in_context: bool = False,  # show the reviews' sentences among their neighbours
 ) -> TrainingMix:
     """The mix on which the packaged models are trained."""
     domains, reviews, paths = list(further), review_sets(open_only), written_files()
@@ -248,7 +267,9 @@ def default_mix(
             domains += readings(read_set(name), weight, counted=kind == "categories")
     for path in paths:
         domains += readings(unreserved(read_written(path)), written_weight / len(paths))
-    domains += [(Domain(records, examples), review_weight / len(reviews)) for records, examples in reviews]
+    for own, examples in reviews:
+        domain = Domain(list(chain(*own)), examples, reviews=own if in_context else ())
+        domains.append((domain, review_weight / len(reviews)))
     extras = [
         Record(record.text, (replace(record.labels[0], opinions=((0, len(record.text)),)),))
         for records in map(read_set, chosen_sets("polarity", open_only))

@@ -106,13 +106,13 @@ def _marked(sentence: Record) -> Record:
     return Record(sentence.text, tuple(replace(each, opinions=whole * (len(labels) == 1)) for each in labels))
 
 
-def review_sets(open_only: bool = False) -> list[tuple[list[Record], list[Record]]]:
-    """The sentences and the written examples of each training batch."""
+def review_sets(open_only: bool = False) -> list[tuple[list[list[Record]], list[Record]]]:
+    """The reviews, as sentences, and the written examples of each training batch."""
     batches = [
         batch for batch in map(read_batch, batch_names("train")) if batch.export.licence or not open_only
     ]
     return [
-        ([_marked(each) for own in batch.sentences for each in unreserved(own)], unreserved(batch.examples))
+        ([list(map(_marked, unreserved(own))) for own in batch.sentences], unreserved(batch.examples))
         for batch in batches
     ]
 

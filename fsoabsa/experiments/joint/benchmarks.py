@@ -29,7 +29,7 @@ from ...data.episodes import label_matrix
 from ...data.exports import EXPORTS
 from ...data.records import Record
 from ...data.tasks import TRANSFER_TASKS, Task, load_task, task_sources
-from ...encoders.tokens import Tokens
+from ...encoders.tokens import Tokens, distinct_in_rows
 from ...encoders.transformer import Encoded, choose_device
 from .task_scores import Answers, answer_task, count_aspects, score_sides, score_task
 from ..metrics import macro_f1
@@ -78,17 +78,17 @@ def recorded(
 def remembering(model: JointModel) -> JointModel:
     """The model, changed so that it encodes no passage twice."""
     encode = model.encoder.forward
-    known: dict[tuple[int, ...], tuple[Tensor, Tensor]] = {}
+    known: dict[Any, tuple[Tensor, Tensor]] = {}
 
     @torch.no_grad()
     def forward(sequences: Sequence[Tokens], batch_tokens: int | None = None) -> Encoded:
         if not sequences:
             return encode(sequences)
-        if new := [tokens for tokens in sequences if tokens.ids not in known]:
-            encoded = encode(new, batch_tokens)
-            for tokens, own, mean in zip(new, encoded.states, encoded.mean, strict=True):
-                known[tokens.ids] = own[: len(tokens)].clone(), mean
-        states, means = zip(*(known[tokens.ids] for tokens in sequences), strict=True)
+        keys, new = distinct_in_rows(sequences, known)
+        encoded = encode(list(new.values()), batch_tokens)
+        for (key, tokens), own, mean in zip(new.items(), encoded.states, encoded.mean, strict=True):
+            known[key] = own[: len(tokens)].clone(), mean
+        states, means = zip(*map(known.__getitem__, keys), strict=True)
         mask = pad_sequence([own.new_ones(len(own), dtype=torch.bool) for own in states], batch_first=True)
         return Encoded(pad_sequence(list(states), batch_first=True), mask, torch.stack(means))
 

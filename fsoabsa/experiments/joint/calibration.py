@@ -9,6 +9,7 @@ __all__ = ['ReviewSentences', 'validation_tasks', 'EncodedTask', 'judge', 'calib
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, groupby
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,7 @@ from ...data.episodes import label_matrix
 from ...data.exports import batch_names, read_batch
 from ...data.records import POLARITIES, relabel
 from ...data.tasks import Task, load_task
+from ...encoders.tokens import together
 from ...encoders.transformer import TextEncoder, autocast
 from .task_scores import Answers
 from ..metrics import macro_f1, micro_f1
@@ -67,7 +69,10 @@ class EncodedTask:
         tokens = [
             each[: encoder.max_tokens] for each in encoder.tokenize([each.text for each in task.scored])
         ]
-        self.batches = [encoder(tokens[start : start + 256]) for start in range(0, len(tokens), 256)]
+        reviews = task.reviews if isinstance(task, ReviewSentences) else np.arange(len(tokens))
+        by_review = groupby(zip(reviews, tokens, strict=True), lambda pair: pair[0])
+        joined = [list(together((each for _, each in own), encoder.context)) for _, own in by_review]
+        self.batches = [encoder([*chain(*joined[at : at + 128])]) for at in range(0, len(joined), 128)]
 
     @torch.no_grad()
     def logits(

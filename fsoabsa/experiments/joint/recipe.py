@@ -60,6 +60,7 @@ class Recipe:
     start: str | None = None  # a model folder, to carry on from
     kept_shares: tuple[float, ...] = (1.0,)  # of the encoder's change, for the calibration to choose from
     languages: tuple[str, ...] = ("en",)  # with others, translations join the mix
+    context: int = 0  # the most tokens of a review that it learns to read together
     review_weight: float = 30.0  # in the mix
     written_weight: float = 6.0
     open_only: bool = False  # leave out the sets that have no open licence
@@ -79,6 +80,7 @@ RECIPES = (
         frozen_layers=4,
         encoder_rate=8e-4,
         anchor=2.0,
+        context=96,
     ),
     Recipe(
         "small",
@@ -123,7 +125,9 @@ def _mix(recipe: Recipe) -> TrainingMix:
     for records in sets:
         texts = [record.text for record in records]
         further += readings(with_topics(texts, encoder, names), weight / len(sets), counted=False)
-    return default_mix(further, recipe.review_weight, recipe.written_weight, recipe.open_only)
+    return default_mix(
+        further, recipe.review_weight, recipe.written_weight, recipe.open_only, recipe.context > 0
+    )
 
 # %% ../../../nbs/experiments/joint/30_recipe.ipynb #acf0f5d4
 def _step_loss(
@@ -171,6 +175,7 @@ def build_model(recipe: Recipe, root: Path, mix: TrainingMix, tasks: list[Task])
     """Write the model to its folder under `root`, or finish doing so; returns the figures that chose it."""
     encoder, device = load_encoder(recipe.encoder, recipe.revision), choose_device()
     pretrained, encoder.languages = copy.deepcopy(encoder).to(device), recipe.languages
+    encoder.context = recipe.context
     torch.manual_seed(0)
     encoder.disable_dropout()
     if recipe.rank:
