@@ -38,16 +38,22 @@ def from_packaged(recipe, root):
     )
 
 
-def recalibrate(name):
-    """Calibrate a packaged model again in place, and leave its encoder as it is."""
+def recalibrate(name, context):
+    """Calibrate a packaged model again in place, for a context, and leave its encoder as it is."""
     model, weights = load_model(name), PACKAGED / name / WEIGHTS_FILE
+    model.encoder.context = context
     figures = calibrate(model, model.encoder, validation_tasks(), shares=[1.0])
     moved = "offset", "scalars.log_detection_temperature", "word_sentiment.output.bias"
     save_file(load_file(weights) | {key: model.state_dict()[key] for key in moved}, weights)
-    stated = {"weights_sha256": sha256_of(weights), "weights_bytes": weights.stat().st_size}
+    stated = {
+        "weights_sha256": sha256_of(weights),
+        "weights_bytes": weights.stat().st_size,
+        "context": context,
+    }
     config, path = PACKAGED / name / CONFIG_FILE, RESULTS / name / "training.json"
     config.write_text(json.dumps(json.loads(config.read_bytes()) | stated, indent=1) + "\n")
     record = read_record(path)
+    record["configuration"]["context"] = context
     record["metrics"] |= {"calibration": figures, "weights_sha256": stated["weights_sha256"]}
     path.write_text(json.dumps(record, indent=1) + "\n")
 
@@ -68,7 +74,7 @@ if __name__ == "__main__":
     for recipe in (each for each in RECIPES if options.only in (None, each.name)):
         print(f"Building {recipe.name}", flush=True)
         if options.start == "packaged" and options.steps == 0:
-            recalibrate(recipe.name)
+            recalibrate(recipe.name, recipe.context)
             continue
         recipe = replace(recipe, steps=options.steps or recipe.steps)
         recipe_record(from_packaged(recipe, root) if options.start == "packaged" else recipe, root)

@@ -164,7 +164,7 @@ class Session:
         self.n_reviews, self._all = int(reviews[-1]) + 1, list[Learner]()
         self._sentences = np.array([each.sentence for each in self._questions], object)
         apart = {text: read_apart(text, statements(text)) for text in {each.text for each in self._questions}}
-        alone = [apart[each.text] for each in self._questions]
+        alone = [apart[each.text] or reader.engine.context > 0 for each in self._questions]
         self._contexts = np.where(alone, self.n_reviews + np.arange(len(reviews)), reviews)
         for index, seen in enumerate(reader.see(tokens, list(self._index.values()))):
             aspect, taught = reader.aspects[index], reader.corrections.get(index)

@@ -107,7 +107,7 @@ class Review(NamedTuple):
     unread_language: str | None = None
 
 
-def _in_reviews(reviews: Sequence[Review], readings: list[Reading]) -> tuple[Array, Array]:
+def _in_reviews(reviews: Sequence[Review], readings: list[Reading], lean: bool) -> tuple[Array, Array]:
     """The logits and polarities in context. A column's question also alters its passages in `readings`."""
     opens: list[bool] = []  # whether each passage opens a new context
     asked: dict[int, str] = {}  # those in a column with a polarity
@@ -119,7 +119,7 @@ def _in_reviews(reviews: Sequence[Review], readings: list[Reading]) -> tuple[Arr
         opens += [True, *(alone or left.worded != right.worded for left, right in pairwise(passages))]
     logits = np.array([each.detection for each in readings], np.float64)
     polarity = np.array([each.polarity for each in readings], np.float64)
-    polarity = in_context(polarity, np.cumsum(opens) - 1)
+    polarity = in_context(polarity, np.cumsum(opens) - 1) if lean else polarity
     for row, question in asked.items():
         readings[row] = as_answer(readings[row]._replace(polarity=polarity[row]), question)
         polarity[row] = readings[row].polarity
@@ -132,11 +132,12 @@ def _results(
     thresholds: Mapping[str, float],
     all_aspects: bool,
     evidence: bool,
+    lean: bool,
 ) -> Iterator[Result]:
     passages, names = [each for review in reviews for each in review.passages], list(thresholds)
     owners = np.repeat(np.arange(len(reviews)), [len(review.passages) for review in reviews])
     starts, rows = np.flatnonzero(np.diff(owners, prepend=-1)), np.arange(len(passages))[:, None]
-    logits, polarity = _in_reviews(reviews, readings)
+    logits, polarity = _in_reviews(reviews, readings, lean)
     worded = np.array([each.worded for each in passages])[:, None]
     scores = (1 / (1 + np.exp(-logits))).round(7) * worded  # [passages, aspects]
     best, above = np.maximum.reduceat(scores, starts), scores > list(thresholds.values())
@@ -181,10 +182,11 @@ def results_of(
     thresholds: Mapping[str, float],  # of every aspect
     all_aspects: bool = False,
     evidence: bool = True,
+    lean: bool = True,  # on the review's tone, for a model that has read each sentence alone
 ) -> list[Result]:
     """Each review's result; blank if it has no passage."""
     read = _results(
-        [each for each in reviews if each.passages], [*readings], thresholds, all_aspects, evidence
+        [each for each in reviews if each.passages], [*readings], thresholds, all_aspects, evidence, lean
     )
     return [
         next(read) if passages else Result(row, text, "blank", [], {}, None, language)

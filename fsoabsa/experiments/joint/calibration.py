@@ -114,7 +114,7 @@ def _targets(task: Task, detected: NDArray[np.bool_]) -> NDArray[Any]:  # [sente
 _Read = tuple[NDArray[Any], NDArray[Any] | None, NDArray[Any]]  # sentiment logits, reviews and targets
 
 
-def _log_loss(reads: Sequence[_Read], bias: Sequence[float], tone_weight: float = TONE_WEIGHT) -> float:
+def _log_loss(reads: Sequence[_Read], bias: Sequence[float], tone_weight: float) -> float:
     chances = [
         in_context(softmax(logits + np.r_[bias, 0], -1), reviews, tone_weight)[
             targets >= 0, targets[targets >= 0]
@@ -124,8 +124,9 @@ def _log_loss(reads: Sequence[_Read], bias: Sequence[float], tone_weight: float 
     return -float(np.log(np.concatenate(chances)).mean())
 
 
-def _polarity_bias(reads: Sequence[_Read]) -> list[float]:  # of negative and of neutral
-    return list(minimize(lambda bias: _log_loss(reads, bias), np.zeros(2), bounds=[(-5, 5)] * 2).x.tolist())
+def _polarity_bias(reads: Sequence[_Read], tone_weight: float) -> list[float]:  # of negative and of neutral
+    found = minimize(lambda bias: _log_loss(reads, bias, tone_weight), np.zeros(2), bounds=[(-5, 5)] * 2)
+    return list(found.x.tolist())
 
 # %% ../../../nbs/experiments/joint/25_calibration.ipynb #c24afce4
 _OFFSETS = np.arange(-8, 8, 0.25)
@@ -146,14 +147,10 @@ def judge(encoded: Sequence[EncodedTask]) -> dict[str, Any]:
         (task, z > offset, logits) for task, _, z, logits in draws[::3] if isinstance(task, ReviewSentences)
     ]
     reads = [(logits, task.reviews, _targets(task, detected)) for task, detected, logits in whole]
-    bias = _polarity_bias(reads)
+    bias = _polarity_bias(reads, weight := 0 if encoded[0].model.encoder.context else TONE_WEIGHT)
     gold = np.concatenate([targets for _, _, targets in reads])
-    found = np.concatenate(
-        [
-            np.where(detected, in_context(softmax(logits + np.r_[bias, 0], -1), task.reviews).argmax(-1), -1)
-            for task, detected, logits in whole
-        ]
-    )
+    said = [in_context(softmax(logits + np.r_[bias, 0], -1), reviews, weight) for logits, reviews, _ in reads]
+    found = np.where(np.concatenate([each[1] for each in whole]), np.concatenate(said).argmax(-1), -1)
     complaints, praise = (100 * micro_f1(gold == side, found == side) for side in (0, 2))
     f1 = curves[:, best].reshape(len(encoded), -1).mean(1)
     return {

@@ -60,7 +60,7 @@ class Recipe:
     start: str | None = None  # a model folder, to carry on from
     kept_shares: tuple[float, ...] = (1.0,)  # of the encoder's change, for the calibration to choose from
     languages: tuple[str, ...] = ("en",)  # with others, translations join the mix
-    context: int = 0  # the most tokens of a review that it learns to read together
+    context: int = 0  # the most tokens of a review that it reads together; if any, it is trained to
     review_weight: float = 30.0  # in the mix
     written_weight: float = 6.0
     open_only: bool = False  # leave out the sets that have no open licence
@@ -72,7 +72,7 @@ ms my nb nl pl pt ro ru sk sl sq sr sv th tr uk ur vi zh"""
 RECIPES = (
     Recipe(
         "accurate",
-        1300,
+        3000,
         "MPNet with an adapter: the truest counts",
         "sentence-transformers/all-mpnet-base-v2",
         "e8c3b32edf5434bc2275fc9bab85f82640a19130",
@@ -80,7 +80,7 @@ RECIPES = (
         frozen_layers=4,
         encoder_rate=8e-4,
         anchor=2.0,
-        context=96,
+        context=192,
     ),
     Recipe(
         "small",
