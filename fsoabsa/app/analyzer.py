@@ -132,8 +132,8 @@ class Analyzer:
         """Like `analyze`, but yield the results as they are ready, with rows that count from `first_row`."""
         _check_many(texts := [texts] if isinstance(texts, str) else texts)
         unread, first_unread = Counter[str](), list[str]()
-        options = {"all_aspects": all_aspects, "evidence": evidence, "lean": not self._reader.engine.context}
-        judge = partial(results_of, thresholds=self.thresholds, **options)
+        judge = partial(results_of, thresholds=self.thresholds, all_aspects=all_aspects, evidence=evidence)
+        judge = partial(judge, lean=not self._reader.engine.context)
         last: list[Review] = []
         finish: Callable[[], list[Reading]] = list
         with side_by_side(self._reader.engine.workers) as run:
