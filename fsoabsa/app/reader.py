@@ -73,7 +73,8 @@ def aspect_tokens(
     for owner, aspect in enumerate(aspects):
         if len(names[owner]) > window:
             raise InputError(f"The name {aspect.name[:30]!r}… is too long. Move the detail into examples.")
-        parts = [part for text in aspect.examples for part in _whole(text, tokenizer, window)]
+        shown = aspect.examples or filter(None, [aspect.description])
+        parts = [part for text in shown for part in _whole(text, tokenizer, window)]
         examples += parts
         owners += [owner] * len(parts)
     return names, examples, owners
