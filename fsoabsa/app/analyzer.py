@@ -31,6 +31,7 @@ from fsoabsa.app.text.languages import (
     load_detector,
     unread_language,
     unread_note,
+    warn_unscored,
 )
 from .text.statements import Statement, statements_of
 from ..common.errors import InputError, LanguageWarning
@@ -146,11 +147,7 @@ class Analyzer:
                         first_unread = [*first_unread, str(review.row)][:5]
                         unread[review.unread_language] += 1
             yield from judge(last, finish())
-        if unread:
-            read = "English" if self._reader.engine.languages == ("en",) else "some languages"
-            rows = ", ".join(first_unread + ["…"] * (unread.total() > 5))
-            message = f"The model reads {read} only, so {unread.total():,} of the reviews were not scored"
-            warnings.warn(f"{message} (row {rows}): {unread_note(unread)}", LanguageWarning, stacklevel=3)
+        warn_unscored(unread, first_unread, self._reader.engine.languages)
 
     def _queues(self, texts: Iterable[Any], first_row: int) -> Iterator[list[Review]]:
         engine, cells = self._reader.engine, enumerate(texts, first_row)

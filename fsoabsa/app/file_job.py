@@ -29,6 +29,7 @@ from .analyzer import Analyzer
 from .aspects import Aspect
 from .check_sheets import read_checks
 from .evaluation import evaluate
+from .files.cells import warn
 from .files.roles import Roles
 from .files.tables import InputChangedError
 from .labels import Labels
@@ -47,9 +48,9 @@ from .report.periods import Span, unit_of
 from .results import Evidence, Finding, Result
 from .review_files import ReviewFile, find_roles
 from .terminal import show_result
-from .text.languages import unread_note
+from .text.languages import warn_unscored
 from ..common import limits
-from ..common.errors import InputError, InputWarning, LanguageWarning
+from ..common.errors import InputError, LanguageWarning
 from ..common.files import sha256_of
 from ..joint.configuration import read_config
 
@@ -307,8 +308,8 @@ def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Count
                         write(result, row)
                     if not (job.out or job.report):
                         screen.print(show_result(result, place, max(map(len, names))))
-                    if result.unread_language and len(unread) <= 5:
-                        unread.append(place if len(unread) < 5 else "…")
+                    if result.unread_language and len(unread) < 5:
+                        unread.append(place)
             counts.correct(checks)
             if judged:
                 counts.checks = judged.correct(counts)
@@ -316,14 +317,7 @@ def run_job(job: Job, reviews: ReviewFile, aspects: tuple[Aspect, ...]) -> Count
         if journal and journal.done:
             tell(f"Stopped after {journal.done:,} reviews. Run the same command to continue.")
         raise
-    if unread:
-        read = "English" if read_config(job.model).languages == ("en",) else "some languages"
-        message = f"The model reads {read} only, so {counts.unread.total():,} of the reviews were not scored"
-        warnings.warn(
-            f"{message} (row {', '.join(unread)}): {unread_note(counts.unread)}",
-            LanguageWarning,
-            stacklevel=2,
-        )
+    warn_unscored(counts.unread, unread, read_config(job.model).languages)
     for capture in captures.found():
-        warnings.warn(str(capture), InputWarning, stacklevel=2)
+        warn(str(capture))
     return counts

@@ -22,7 +22,7 @@ from .dialogue import shown_rows, sided_parts, write_sheet
 from .files.cells import cell_text, name_key, warn
 from .files.formats import local_file, naming
 from .files.tables import open_tables
-from .outputs.destinations import check_destination
+from .outputs.destinations import check_new
 from .outputs.sheets import excel_length
 from .review_files import ReviewFile, open_reviews
 from .text.answers import masked
@@ -111,9 +111,7 @@ def write_sample(
 ) -> int:
     """Write a sheet of random reviews to label, and return how many there are."""
     path, wanted = Path(path), load_aspects(aspects)
-    check_destination(path, "The sheet", (".xlsx", ".csv"), ())
-    if path.exists():
-        raise InputError(f"{path} exists, and may hold your labels. Choose another name, or delete it.")
+    check_new(path, "The sheet", (".xlsx", ".csv"))
     source, texts = (texts, texts.texts()) if isinstance(texts, ReviewFile) else (None, texts)
     done, is_shown = set(map(review_key, labelled)), shown_in(wanted)
 

@@ -4,14 +4,14 @@
 
 # %% auto #0
 __all__ = ['VERDICTS', 'load_detector', 'foreign_language', 'language_not_read', 'unread_language', 'is_foreign_sentence',
-           'language_name', 'unread_note', 'leave_out']
+           'language_name', 'unread_note', 'warn_unscored', 'leave_out']
 
 # %% ../../../nbs/app/text/42_languages.ipynb #2d9cb184
 import math
 import re
 import warnings
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, lru_cache
 from threading import Thread
 
@@ -130,6 +130,15 @@ def unread_note(counts: Counter[str]) -> str:
     best = max(read, key=read.__getitem__)
     remedy = f"Use --model {best}" if read[best] else "Translate them first"
     return f"{', '.join(listed + ['…'] * (len(counts) > 4))}. {remedy}."
+
+
+def warn_unscored(counts: Counter[str], rows: Sequence[str], languages: Sequence[str]) -> None:
+    """Say how many reviews were withheld, with the first of their rows."""
+    if counts:
+        read = "English" if languages == ("en",) else "some languages"
+        listed = ", ".join([*rows[:5], *["…"] * (counts.total() > 5)])
+        message = f"The model reads {read} only, so {counts.total():,} of the reviews were not scored"
+        warnings.warn(f"{message} (row {listed}): {unread_note(counts)}", LanguageWarning, stacklevel=4)
 
 
 def leave_out(counts: Counter[str], enough: bool) -> None:

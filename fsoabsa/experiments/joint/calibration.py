@@ -26,7 +26,7 @@ from ...data.records import POLARITIES, relabel
 from ...data.tasks import Task, load_task
 from ...encoders.tokens import together
 from ...encoders.transformer import TextEncoder, autocast
-from .task_scores import Answers
+from .task_scores import Answers, gold_polarity
 from ..metrics import macro_f1, micro_f1
 from ...joint.model import JointModel
 from ...joint.sets import read_set
@@ -103,12 +103,8 @@ class EncodedTask:
 
 # %% ../../../nbs/experiments/joint/25_calibration.ipynb #58f0e810
 def _targets(task: Task, detected: NDArray[np.bool_]) -> NDArray[Any]:  # [sentences, aspects], -1 for none
-    index = {name: at for at, name in enumerate(POLARITIES)}
-    gold = np.array(
-        [[index.get(each.polarity(name) or "", -1) for name in task.aspects] for each in task.scored]
-    )
     neutral = np.array([all(label.polarity == "neutral" for label in each.labels) for each in task.scored])
-    return np.where(detected & neutral[:, None], index["neutral"], gold)
+    return np.where(detected & neutral[:, None], POLARITIES.index("neutral"), gold_polarity(task))
 
 
 _Read = tuple[NDArray[Any], NDArray[Any] | None, NDArray[Any]]  # sentiment logits, reviews and targets
