@@ -63,6 +63,7 @@ ifndef PLAN
 	$(BIN)/nbdev_clean --fname nbs/studies
 endif
 
-models: $(INSTALLED)  ## Build and package the models, then measure them again: make models [ONLY=default] [STEPS=500] [START=packaged]
+models: $(INSTALLED)  ## Build and package the models, then measure them again: make models [ONLY=small] [STEPS=500] [START=packaged]
+	$(MAKE) reproduce STUDY=teacher
 	$(BIN)/python scripts/build_models.py $(ONLY:%=--only %) $(STEPS:%=--steps %) $(START:%=--start %)
 	$(MAKE) reproduce STUDIES='$(sort $(wildcard nbs/studies/[12]*.ipynb))'

@@ -50,6 +50,7 @@ website:
           - auto: joint/*.ipynb
           - section: Results
             contents:
+              - studies/08_teacher.ipynb
               - studies/10_training.ipynb
               - studies/17_reasons.ipynb
               - studies/18_suggest.ipynb

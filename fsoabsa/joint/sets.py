@@ -106,22 +106,20 @@ def _marked(sentence: Record) -> Record:
     return Record(sentence.text, tuple(replace(each, opinions=whole * (len(labels) == 1)) for each in labels))
 
 
-def review_sets(open_only: bool = False) -> list[tuple[list[list[Record]], list[Record]]]:
+def review_sets(open_only: bool = False, folder: str = "") -> list[tuple[list[list[Record]], list[Record]]]:
     """The reviews, as sentences, and the written examples of each training batch."""
-    batches = [
-        batch for batch in map(read_batch, batch_names("train")) if batch.export.licence or not open_only
-    ]
     return [
         ([list(map(_marked, unreserved(own))) for own in batch.sentences], unreserved(batch.examples))
-        for batch in batches
+        for batch in (read_batch(name, folder) for name in batch_names("train"))
+        if batch.export.licence or not open_only
     ]
 
 # %% ../../nbs/joint/25_sets.ipynb #2082b15e
-def unlabelled_sets(open_only: bool = False) -> list[list[Record]]:
+def unlabelled_sets() -> list[list[Record]]:
     """A fixed sample of the sentences of each."""
-    sets = [read_set(name) for name in chosen_sets("text", open_only)]
+    sets = [read_set(name) for name in chosen_sets("text")]
     for export in EXPORTS.values():
-        if export.split == "train" and (export.licence or not open_only):
+        if export.split == "train":
             reviews = export.read()["text"].sample(frac=1, random_state=1)[:3000]
             sets.append(unreserved(each for review in reviews for each in plain_sentences(review)))
     return [random.Random(0).sample(records, min(len(records), 3000)) for records in sets]

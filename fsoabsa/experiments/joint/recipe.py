@@ -37,7 +37,7 @@ from ...joint.configuration import model_checksum, weights_file
 from ...joint.distillation import distillation_loss, topic_names, with_topics
 from ...joint.folder import load_model, save_model
 from ...joint.loss import Batch, anchor_loss, joint_loss, make_batch, run_batch
-from ...joint.mix import TrainingMix, Weighted, default_mix, readings
+from ...joint.mix import TrainingMix, default_mix, readings, review_domains
 from ...joint.model import JointModel
 from ...joint.sets import set_sources, unlabelled_sets
 from ...joint.translations import line_sources, training_lines, translated
@@ -62,6 +62,7 @@ class Recipe:
     languages: tuple[str, ...] = ("en",)  # with others, translations join the mix
     context: int = 0  # the most tokens of a review that it reads together; if any, it is trained to
     review_weight: float = 30.0  # in the mix
+    taught_weight: float = 0.0  # of further reviews, which the cross-encoder has labelled
     written_weight: float = 6.0
     open_only: bool = False  # leave out the sets that have no open licence
 
@@ -84,11 +85,13 @@ RECIPES = (
     ),
     Recipe(
         "small",
-        8000,
+        3200,
         "MiniLM, taught by accurate: about four times as fast, for large files",
         frozen_layers=2,
+        encoder_rate=1.5e-4,
         teacher="accurate",
-        kept_shares=(1.0, 0.85, 0.7),
+        kept_shares=(0.85, 0.7, 0.55),
+        taught_weight=10.0,
     ),
     Recipe(
         "open",
@@ -116,18 +119,18 @@ RECIPES = (
 
 # %% ../../../nbs/experiments/joint/30_recipe.ipynb #0d476841
 def _mix(recipe: Recipe) -> TrainingMix:
-    further: Weighted = []
-    sets, weight = unlabelled_sets(recipe.open_only) if recipe.teacher else [], 8.0
+    further = review_domains(recipe.review_weight, recipe.context > 0, recipe.open_only)
+    if recipe.taught_weight:
+        further += review_domains(recipe.taught_weight, recipe.context > 0, folder="teacher")
+    sets, weight = unlabelled_sets() if recipe.teacher else [], 8.0
     if recipe.languages != ("en",):
         sets, weight = [[line["en"] for line in lines] for lines in training_lines().values()], 14.0
-        further = [domain for records in sets for domain in readings(records, weight / len(sets))]
+        further += [domain for records in sets for domain in readings(records, weight / len(sets))]
     encoder, names = load_encoder().to(choose_device()), topic_names()
     for records in sets:
         texts = [record.text for record in records]
         further += readings(with_topics(texts, encoder, names), weight / len(sets), counted=False)
-    return default_mix(
-        further, recipe.review_weight, recipe.written_weight, recipe.open_only, recipe.context > 0
-    )
+    return default_mix(further, recipe.written_weight, recipe.open_only)
 
 # %% ../../../nbs/experiments/joint/30_recipe.ipynb #acf0f5d4
 def _step_loss(
@@ -207,7 +210,8 @@ def recipe_record(recipe: Recipe, root: Path) -> dict[str, Any]:
     """The record of a run, whose model is built under `root` first if there is none."""
 
     def measure() -> dict[str, Any]:
-        own = sorted(path for name in ("corpus/*.txt", "labels/*.csv") for path in project_root().glob(name))
+        patterns = "corpus/*.txt", "labels/*.csv", "labels/teacher/*.csv"
+        own = sorted(path for pattern in patterns for path in project_root().glob(pattern))
         checksum = hashlib.sha256(b"".join(map(Path.read_bytes, own))).hexdigest()
         return build_model(recipe, root, _mix(recipe), validation_tasks()) | {"own_data_sha256": checksum}
 
