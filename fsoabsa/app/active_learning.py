@@ -24,7 +24,7 @@ from .aspects import Aspect
 from .dialogue import Question, chosen_names
 from .files.cells import warn
 from .reader import windows_of
-from .results import Repeats, count_complaints
+from .results import SENTIMENTS, SIDES, Repeats, review_sentiments
 from .text.languages import leave_out, unread_language
 from .text.statements import read_apart, statements
 from ..common import limits
@@ -184,7 +184,8 @@ class Session:
         """How many reviews of the sample complain of an aspect."""
         learner, polarity = self.learners[name], np.stack([each.now.polarity for each in self._all], axis=1)
         logits, leaning = learner.now.logits, in_context(polarity, self._contexts)[:, self._index[name]]
-        return count_complaints(logits, leaning, logits > learner.border, learner.starts)
+        _, sentiments = review_sentiments(leaning, expit(logits) * (logits > learner.border), learner.starts)
+        return int((np.isin(SENTIMENTS, SIDES["complaints"])[sentiments] & learner.now.mentions).sum())
 
     def question(self, name: str, at: int) -> Question:
         """The question about one sentence of the sample."""

@@ -83,14 +83,7 @@ class Command(TyperCommand):
 
 # %% ../../nbs/app/90_cli.ipynb #6a7b4027
 _HEADING = "Suggested by fsoabsa. Delete or rename what you like, then run `fsoabsa analyze`."
-
-
-def _save_suggestions(found: Sequence[Any], out: Path, reviews: Sequence[Path]) -> None:
-    from fsoabsa.app.aspects import save_aspects
-
-    note = "{0.share:.1%} of the reviews mention it, and {0.complaints:.1%} complain of it"
-    notes = {each.aspect.name: note.format(each) for each in found}
-    save_aspects([each.aspect for each in found], out, _HEADING, notes, sources=reviews)
+_NOTE = "{:.1%} of the reviews mention it, and {:.1%} complain of it"
 
 # %% ../../nbs/app/90_cli.ipynb #67e3a214
 def suggest(
@@ -107,20 +100,24 @@ def suggest(
     device: Device = None,
 ) -> None:
     """Find what the reviews talk about, and write it as an aspect file."""
+    from fsoabsa.app.aspects import save_aspects
     from fsoabsa.app.review_files import open_reviews
-    from fsoabsa.app.suggestions import suggestions
+    from fsoabsa.app.suggestions import shares, suggestions
     from fsoabsa.app.terminal import show_suggestions
 
     check_new(out, "--out", (".yaml", ".yml", ".json"))
     merge = judge and _judge(judge, out).merge
     with open_reviews(reviews, text_column, sheet=sheet, input_format=input_format) as file:
         tell(file.describe())
-        found, n_reviews = suggestions(file.texts(), count, aspects, model, device, seed, merge or None)
+        found, sample = suggestions(file.texts(), count, aspects, model, device, seed, merge or None)
     if not found:
         tell(f"Found no topic that {aspects} misses, and wrote nothing.")
         return
-    _save_suggestions(found, out, reviews)
-    Console().print(show_suggestions(found, n_reviews))
+    counted = shares(found, sample, aspects, model=model, device=device)
+    save_aspects(
+        found, out, _HEADING, {name: _NOTE.format(*own) for name, own in counted.items()}, sources=reviews
+    )
+    Console().print(show_suggestions(found, counted, len(sample)))
     step = f"Copy those that you want into {aspects}" if aspects else "Delete those that you do not need"
     tell(f"Wrote {out}. {step}, then run `fsoabsa analyze` and `fsoabsa check`.")
 
@@ -128,11 +125,12 @@ def suggest(
 def _suggested_file(
     texts: Iterable[str], reviews: Sequence[Path], model: str | None, device: str | None
 ) -> Path:
+    from fsoabsa.app.aspects import save_aspects
     from fsoabsa.app.suggestions import suggestions
 
     names = (Path("suggested_aspects" + f"_{number}" * (number > 1) + ".yaml") for number in numbers(1))
     check_new(path := next(name for name in names if not name.exists()), "", (".yaml",))
-    _save_suggestions(suggestions(texts, 12, None, model, device, 0)[0], path, reviews)
+    save_aspects(suggestions(texts, 12, None, model, device, 0)[0], path, _HEADING, sources=reviews)
     tell(f"Suggested aspects, and saved them in {path}. Edit it, and next time add --aspects {path}.")
     return path
 

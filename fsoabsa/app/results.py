@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SIDES', 'SENTIMENTS', 'FINDING_COLUMNS', 'Evidence', 'Finding', 'Result', 'result_columns', 'review_sentiments',
-           'count_complaints', 'Repeats', 'segments', 'sentences_of', 'finding_rows']
+           'Repeats', 'segments', 'sentences_of', 'finding_rows']
 
 # %% ../../nbs/app/56_results.ipynb #f57d421a
 from bisect import bisect_left
@@ -112,18 +112,6 @@ def review_sentiments(
     mixed = np.maximum.reduceat(said, starts) - np.minimum.reduceat(said, starts) == 2
     unmixed = np.array([*map(SENTIMENTS.index, POLARITIES)])[mean.argmax(axis=-1)]
     return mean, np.where(mixed, SENTIMENTS.index("mixed"), unmixed)
-
-
-def count_complaints(
-    logits: NDArray[Any],  # [sentences], of mentioning one aspect
-    polarities: NDArray[Any],  # [sentences, 3]
-    found: NDArray[Any],  # [sentences], those above the threshold
-    starts: NDArray[Any],  # [reviews], each one's first sentence
-) -> int:
-    """How many reviews complain, for `teach` and `suggest`, which keep sentences and make no results."""
-    _, sentiments = review_sentiments(polarities, found * np.exp(-np.logaddexp(0, -logits)), starts)
-    complaining = np.isin(SENTIMENTS, SIDES["complaints"])[sentiments]
-    return int((complaining & np.logical_or.reduceat(found, starts)).sum())
 
 # %% ../../nbs/app/56_results.ipynb #39e71588
 class Repeats:

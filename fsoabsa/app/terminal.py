@@ -17,6 +17,7 @@ from rich.table import Table
 from rich.text import Text
 
 from .active_learning import Session
+from .aspects import Aspect
 from .evaluation import Evaluation
 from .outputs.destinations import plain
 from .report.counts import Counts, percent
@@ -82,12 +83,9 @@ def show_counts(counts: Counts) -> Group:
     return Group(table, *map(plain, [*notes, counts.caveat()]))
 
 # %% ../../nbs/app/88_terminal.ipynb #889164c4
-def show_suggestions(found: Sequence[Any], n_reviews: int) -> Table:
+def show_suggestions(found: Sequence[Aspect], shares: Mapping[str, Sequence[float]], n_reviews: int) -> Table:
     """Each suggested aspect's shares, and an example."""
-    rows = {
-        aspect.name: [f"{share:.1%}", f"{complaints:.1%}", "".join(aspect.examples[:1])]
-        for aspect, share, complaints in found
-    }
+    rows = {own.name: [*map("{:.1%}".format, shares[own.name]), "".join(own.examples[:1])] for own in found}
     caption = f"Of {n_reviews:,} different reviews, drawn at random."
     table = _table(["reviews", "complaints", "for example"], rows, caption)
     table.columns[-1].justify = "left"
