@@ -240,7 +240,7 @@ def _merged(judge: Judge, candidates: Sequence[Aspect], most: int) -> list[Aspec
             if examples and name_key(each["name"]) not in merged:
                 (merged[name_key(each["name"])],) = load_aspects({each["name"]: entry})
     if not merged:
-        warn(f"{judge} gave no usable names, so the suggestions are the small model's.")
+        warn(f"{judge} gave no usable names, so the suggestions are the local model's.")
     return list(merged.values() or candidates)[:most]
 
 # %% ../../nbs/app/82_judge.ipynb #337bf090
