@@ -11,7 +11,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import compress, islice
 from typing import Any, TypeAlias
 
@@ -92,7 +91,7 @@ class _Sentences:
         self.quotable = np.array([4 <= len(each) <= 24 for each in self._tokens]) & exact
         with side_by_side(engine.workers) as run:
             self._batches = list(batched(engine.encode, self._tokens, engine.batch_tokens, run))
-        self._holding = defaultdict[str, _Flags](partial(np.zeros, len(self.texts), bool))
+        self._holding = defaultdict[str, _Flags](np.zeros(len(self.texts), bool).copy)
         for row, text in enumerate(self.texts):
             for word in words_of(text):
                 self._holding[word][row] = True
